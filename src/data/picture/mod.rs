@@ -1,0 +1,1 @@
+//! Finds the digit in a picture.

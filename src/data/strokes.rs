@@ -1,0 +1,1 @@
+//! Draws pen strokes as a digit image.

@@ -1,0 +1,38 @@
+//! Everything that can go wrong, worded for the person who has to mend it.
+
+use std::fmt::Display;
+
+/// The result of every call that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Error {
+    /// An option or argument breaks a rule.
+    #[error("{name} must be {rule}, but is {value}")]
+    Invalid { name: String, rule: String, value: String },
+    /// A file, picture or drawing cannot be used.
+    #[error("Cannot read this {kind}: {cause}")]
+    Unreadable { kind: &'static str, cause: String },
+    /// The sums have grown too large for another update to be safe.
+    #[error("Training diverged and stopped at its last finite weights: lower the rate, or scale the inputs down")]
+    Diverged,
+}
+
+impl Error {
+    pub fn invalid(name: impl Display, rule: impl Display, value: impl Display) -> Self {
+        Self::Invalid { name: name.to_string(), rule: rule.to_string(), value: value.to_string() }
+    }
+
+    pub fn unreadable(kind: &'static str, cause: impl Display) -> Self {
+        Self::Unreadable { kind, cause: cause.to_string() }
+    }
+}
+
+/// Passes `value` through if it lies in `range`. NaN lies in no range.
+pub(crate) fn within<T: PartialOrd + Display>(name: &str, value: T, range: std::ops::RangeInclusive<T>) -> Result<T> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(Error::invalid(name, format!("from {} to {}", range.start(), range.end()), value))
+}

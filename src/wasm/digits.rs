@@ -1,0 +1,1 @@
+//! The digit lab, for JavaScript.

@@ -1,0 +1,1 @@
+//! Strokes and pictures, for JavaScript.

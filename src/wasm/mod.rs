@@ -1,0 +1,5 @@
+//! The JavaScript face of the crate.
+
+mod digits;
+mod ink;
+mod points;

@@ -1,0 +1,1 @@
+//! The points lab, for JavaScript.
