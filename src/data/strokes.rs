@@ -1,1 +1,0 @@
-//! Draws pen strokes as a digit image.
