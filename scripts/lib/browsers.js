@@ -1,0 +1,14 @@
+import { existsSync } from "node:fs";
+import { which } from "./process.js";
+
+/** The path of the system's Chromium or Chrome; the environment variable CHROMIUM overrides it. */
+export function findChromium() {
+  return (
+    process.env.CHROMIUM ??
+    which("chromium", "chromium-browser", "google-chrome", "chrome") ??
+    [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    ].find(existsSync)
+  );
+}

@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} Options */
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A path inside the project. @param {string[]} parts */
+export const inRoot = (...parts) => path.join(root, ...parts);
+
+/**
+ * Runs a program to its end, without a shell, and throws unless it succeeds.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function run(program, args, options) {
+  const result = spawnSync(program, args, { cwd: root, stdio: "inherit", maxBuffer: Infinity, ...options });
+  if (result.error) throw new Error(`Could not run ${program}: ${result.error.message}`);
+  if (result.status !== 0) throw new Error(`Failed: ${[path.basename(program), ...args].join(" ")}`);
+  return String(result.stdout ?? "").trim();
+}
+
+/** As `run`, but returns what the program prints. @type {typeof run} */
+export const output = (program, args, options) =>
+  run(program, args, { stdio: ["ignore", "pipe", "inherit"], ...options });
+
+/** Runs a package's script, given by its path under node_modules. @type {typeof run} */
+export const runTool = (script, args, options) =>
+  run(process.execPath, [inRoot("node_modules", script), ...args], options);
+
+/**
+ * Runs the npm that started this script: on Windows, `npm` is a batch file and would need a shell.
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export function npm(args, options) {
+  const cli = process.env.npm_execpath;
+  return cli ? run(process.execPath, [cli, ...args], options) : run("npm", args, options);
+}
+
+/** The first of these programs that is on PATH. @param {string[]} names */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name + suffix))).find(existsSync);
+}
+
+/** Runs a script's work, and reports a failure as one line. @param {() => unknown} work */
+export async function main(work) {
+  try {
+    await work();
+  } catch (error) {
+    console.error(`\n${error instanceof Error ? error.message : error}`);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,13 @@
+import { defaultClientConditions, defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  // The page hands its compiled module to each worker, so its "goodness" is the library without the loader.
+  resolve: { conditions: ["goodness-core", ...defaultClientConditions] },
+  // From file://, Chromium runs classic workers only.
+  worker: { format: "iife" },
+  build: { target: ["es2022", "safari16.4"], assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  optimizeDeps: { entries: ["index.html", "www/**/worker.ts"] },
+  server: { watch: { ignored: ["**/target/**", "**/dist/**", "**/test-results/**"] } },
+});

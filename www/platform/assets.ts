@@ -1,0 +1,85 @@
+// The large files that the page loads on demand. Vite turns each address below into a hashed file on the hosted
+// site, and into a data: URL in the single file, so the same code serves both. Call these on the main thread.
+import { wasmUrl } from "../../pkg/wasm.js";
+
+export { isSupported as supportsWasmSimd } from "../../pkg/wasm.js";
+
+/** The four IDX files, uncompressed. */
+export type Mnist = Record<"trainImages" | "trainLabels" | "testImages" | "testLabels", Uint8Array<ArrayBuffer>>;
+
+const MNIST_BYTES = 70_000 * (28 * 28 + 1);
+
+/** Shares one result among all callers, but forgets a failure, so that the next call tries again. */
+function shared<T>(load: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () =>
+    (result ??= load().catch((error: unknown) => {
+      result = undefined;
+      throw error;
+    }));
+}
+
+async function download(url: URL, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+/** The core, compiled once. Post it to a worker, which passes it to `init`. */
+export const compiledWasm = shared(async () =>
+  // Not compileStreaming, which refuses hosts that give .wasm the wrong content type.
+  WebAssembly.compile(await (await download(await wasmUrl())).arrayBuffer()),
+);
+
+const shippedModel = shared(async () =>
+  (await download(new URL("../../models/digits.safetensors", import.meta.url))).arrayBuffer(),
+);
+
+/** The shipped digit model's file, as a copy that the caller may keep or transfer. */
+export const loadShippedModel = async (): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array((await shippedModel()).slice(0));
+
+const progressListeners = new Set<(fraction: number) => void>();
+
+const mnist = shared(async (): Promise<Mnist> => {
+  const abort = new AbortController();
+  let unpacked = 0;
+
+  async function unpack(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+    // Counting unpacked bytes needs no Content-Length, which proxies drop or change.
+    const count = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        unpacked += chunk.length;
+        for (const listener of progressListeners) listener(Math.min(1, unpacked / MNIST_BYTES));
+        stream.enqueue(chunk);
+      },
+    });
+    const { body } = await download(url, abort.signal);
+    const stream = body?.pipeThrough(new DecompressionStream("gzip")).pipeThrough(count);
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+
+  try {
+    const [trainImages, trainLabels, testImages, testLabels] = await Promise.all([
+      unpack(new URL("../../.cache/mnist/train-images-idx3-ubyte.bin", import.meta.url)),
+      unpack(new URL("../../.cache/mnist/train-labels-idx1-ubyte.bin", import.meta.url)),
+      unpack(new URL("../../.cache/mnist/t10k-images-idx3-ubyte.bin", import.meta.url)),
+      unpack(new URL("../../.cache/mnist/t10k-labels-idx1-ubyte.bin", import.meta.url)),
+    ]);
+    return { trainImages, trainLabels, testImages, testLabels };
+  } finally {
+    abort.abort();
+  }
+});
+
+/** MNIST, downloaded once. All callers share the same arrays: post copies to workers, and never transfer them. */
+export async function loadMnist(onProgress: (fraction: number) => void): Promise<Mnist> {
+  progressListeners.add(onProgress);
+  try {
+    const files = await mnist();
+    onProgress(1);
+    return files;
+  } finally {
+    progressListeners.delete(onProgress);
+  }
+}
