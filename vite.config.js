@@ -7,7 +7,12 @@ export default defineConfig({
   resolve: { conditions: ["goodness-core", ...defaultClientConditions] },
   // From file://, Chromium runs classic workers only.
   worker: { format: "iife" },
-  build: { target: ["es2022", "safari16.4"], assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: ["es2022", "safari16.4"],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.md" },
+  },
   optimizeDeps: { entries: ["index.html", "www/**/worker.ts"] },
   server: { watch: { ignored: ["**/target/**", "**/dist/**", "**/test-results/**"] } },
 });

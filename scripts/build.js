@@ -1,4 +1,4 @@
-// npm run build: pkg/ and dist/.   --quick: one unpolished wasm build.   --library: pkg/ alone.
+// npm run build: pkg/ and dist/.   --quick: one unpolished wasm build, no single file.   --library: pkg/ alone.
 import { parseArgs } from "node:util";
 import { buildLibrary } from "./lib/library.js";
 import { main } from "./lib/process.js";
@@ -9,5 +9,5 @@ await main(async () => {
   const { values } = parseArgs({ options: { quick: { type: "boolean" }, library: { type: "boolean" } } });
   await setUp();
   await buildLibrary(values);
-  if (!values.library) await buildSite();
+  if (!values.library) await buildSite(values);
 });

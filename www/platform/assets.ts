@@ -1,6 +1,7 @@
 // The large files that the page loads on demand. Vite turns each address below into a hashed file on the hosted
 // site, and into a data: URL in the single file, so the same code serves both. Call these on the main thread.
 import { wasmUrl } from "../../pkg/wasm.js";
+import { keptCopy } from "./kept-copy";
 
 export { isSupported as supportsWasmSimd } from "../../pkg/wasm.js";
 
@@ -45,7 +46,7 @@ const mnist = shared(async (): Promise<Mnist> => {
   const abort = new AbortController();
   let unpacked = 0;
 
-  async function unpack(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+  async function unpack({ body }: Response): Promise<Uint8Array<ArrayBuffer>> {
     // Counting unpacked bytes needs no Content-Length, which proxies drop or change.
     const count = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {
@@ -54,20 +55,22 @@ const mnist = shared(async (): Promise<Mnist> => {
         stream.enqueue(chunk);
       },
     });
-    const { body } = await download(url, abort.signal);
-    const stream = body?.pipeThrough(new DecompressionStream("gzip")).pipeThrough(count);
+    const stream = body?.pipeThrough(new DecompressionStream("gzip")).pipeThrough(count, { signal: abort.signal });
     return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
+  const load = (url: URL) => keptCopy(url, () => download(url, abort.signal), unpack);
+
   try {
     const [trainImages, trainLabels, testImages, testLabels] = await Promise.all([
-      unpack(new URL("../../.cache/mnist/train-images-idx3-ubyte.bin", import.meta.url)),
-      unpack(new URL("../../.cache/mnist/train-labels-idx1-ubyte.bin", import.meta.url)),
-      unpack(new URL("../../.cache/mnist/t10k-images-idx3-ubyte.bin", import.meta.url)),
-      unpack(new URL("../../.cache/mnist/t10k-labels-idx1-ubyte.bin", import.meta.url)),
+      load(new URL("../../.cache/mnist/train-images-idx3-ubyte.bin", import.meta.url)),
+      load(new URL("../../.cache/mnist/train-labels-idx1-ubyte.bin", import.meta.url)),
+      load(new URL("../../.cache/mnist/t10k-images-idx3-ubyte.bin", import.meta.url)),
+      load(new URL("../../.cache/mnist/t10k-labels-idx1-ubyte.bin", import.meta.url)),
     ]);
     return { trainImages, trainLabels, testImages, testLabels };
   } finally {
+    // If one file failed, the others must not go on reporting progress into the next attempt.
     abort.abort();
   }
 });

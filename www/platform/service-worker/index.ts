@@ -1,0 +1,23 @@
+// Serves one whole version of the site from this device. A new version is stored beside it, checked file by file,
+// and takes over only when no open page still needs the old one.
+import { precacheAndRoute } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by scripts/lib/site.js. */
+declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
+
+const ownBuild = `assets/${location.search.slice(1)}-`;
+
+precacheAndRoute(
+  SITE_FILES.filter(({ url }) => !url.endsWith(".wasm") || url.startsWith(ownBuild)),
+  { ignoreURLParametersMatching: [/.*/] },
+);
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+
+async function takeOverIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();
+}
