@@ -1,0 +1,117 @@
+import { effect, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
+
+/** A plain value, a signal, or a function of signals. The page follows the last two as they change. */
+export type Live<T> = T | ReadonlySignal<T> | (() => T);
+type Plain = Node | string | number | false | null | undefined;
+export type Child = Plain | Child[] | ReadonlySignal<Plain> | (() => Child);
+type Attribute = string | number | boolean | null | undefined;
+type Listeners = { [Name in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Name]) => unknown };
+export interface Props {
+  on?: Listeners;
+  [attribute: string]: Live<Attribute> | Listeners;
+}
+
+export function read<T>(value: Live<T>): T {
+  if (value instanceof Signal) return value.value as T;
+  return typeof value === "function" ? (value as () => T)() : (value as T);
+}
+
+let cleanups: (() => void)[] | undefined;
+
+/** Runs `cleanup` when the `watch` or function child now being built is next rebuilt. */
+export function onCleanup(cleanup: () => void): void {
+  cleanups?.push(cleanup);
+}
+
+/** An effect that ends with the `watch` or function child that made it, so that rebuilt views do not leak. */
+export function watch(run: () => void): void {
+  onCleanup(
+    effect(() => {
+      const outer = cleanups;
+      const own: (() => void)[] = [];
+      cleanups = own;
+      try {
+        run();
+      } finally {
+        cleanups = outer;
+      }
+      return () => own.forEach((cleanup) => cleanup());
+    }),
+  );
+}
+
+/** Calls `run` with the value now and after each change. What `run` itself reads is not followed. */
+export function follow<T>(value: Live<T>, run: (value: T) => void): void {
+  watch(() => {
+    const now = read(value);
+    untracked(() => run(now));
+  });
+}
+
+function setAttribute(element: Element, name: string, value: Attribute): void {
+  // These two attributes only give a control's first state; the properties give its present one.
+  if (name === "checked" || (name === "value" && !(element instanceof HTMLProgressElement))) {
+    Object.assign(element, { [name]: value });
+  } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else {
+    element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+  }
+}
+
+function append(parent: ParentNode, child: Child): void {
+  if (Array.isArray(child)) child.forEach((each) => append(parent, each));
+  else if (child instanceof Node) parent.append(child);
+  else if (typeof child === "string" || typeof child === "number") parent.append(String(child));
+  else if (child) appendLive(parent, child);
+}
+
+function appendLive(parent: ParentNode, child: ReadonlySignal<Plain> | (() => Child)): void {
+  const [start, end] = [new Text(), new Text()];
+  parent.append(start, end);
+  watch(() => {
+    const now = read<Child>(child);
+    while (start.nextSibling && start.nextSibling !== end) start.nextSibling.remove();
+    const isText = typeof now === "string" || typeof now === "number";
+    const text = isText ? String(now) : "";
+    if (start.data !== text) start.data = text;
+    if (isText) return;
+    const fragment = new DocumentFragment();
+    append(fragment, now);
+    end.before(fragment);
+  });
+}
+
+function build<E extends Element>(element: E, { on = {}, ...attributes }: Props, children: Child[]): E {
+  append(element, children);
+  for (const [name, listener] of Object.entries(on)) element.addEventListener(name, listener as EventListener);
+  for (const [name, value] of Object.entries(attributes as Record<string, Live<Attribute>>)) {
+    if (typeof value === "function" || value instanceof Signal) watch(() => setAttribute(element, name, read(value)));
+    else setAttribute(element, name, read(value));
+  }
+  return element;
+}
+
+/** Makes an element: `h("p", { class: "note", on: { click } }, "Step ", step)`. Text is never read as markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  props: Props = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return build(document.createElement(tag), props, children);
+}
+
+/** As `h`, for SVG. */
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  props: Props = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+let lastId = 0;
+
+export function uniqueId(): string {
+  return `id-${++lastId}`;
+}

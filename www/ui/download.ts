@@ -1,0 +1,17 @@
+import Papa from "papaparse";
+
+export type Table = (string | number)[][];
+
+/** Hands the user a file. */
+export function download(name: string, content: string | Uint8Array | Blob, type = "application/octet-stream"): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the blob only after the user has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves rows as CSV. Text that a spreadsheet would run as a formula is marked as text. */
+export function downloadCsv(name: string, rows: Table): void {
+  const byteOrderMark = "\ufeff"; // Without it Excel misreads x₁ and é.
+  download(name, byteOrderMark + Papa.unparse(rows, { escapeFormulae: true }), "text/csv");
+}

@@ -1,0 +1,25 @@
+import { h, read, svg, type Live } from "./dom";
+import { markerIcon } from "./markers";
+
+/** A class's marker, or a line or filled swatch in any CSS colour that a canvas also knows. */
+export type LegendItem =
+  | { label: string; marker: number; hollow?: boolean }
+  | { label: string; colour: string; dashed?: boolean; filled?: boolean };
+
+function key(item: LegendItem): SVGSVGElement {
+  if ("marker" in item) return markerIcon(item.marker, item.hollow);
+  return svg(
+    "svg",
+    { class: "marker", viewBox: "0 0 16 16", "aria-hidden": true },
+    svg("path", {
+      d: "M1 8h14",
+      stroke: item.colour,
+      "stroke-width": item.filled ? 12 : 2.5,
+      "stroke-dasharray": item.dashed && "4 2",
+    }),
+  );
+}
+
+export function legend(items: Live<LegendItem[]>): HTMLElement {
+  return h("div", { class: "legend" }, () => read(items).map((item) => h("span", {}, key(item), item.label)));
+}

@@ -1,0 +1,89 @@
+import { wrap } from "comlink";
+import { compiledWasm } from "../platform/assets";
+import { kit } from "../strings/shell";
+import InlineWorker from "./main?worker&inline";
+
+type Methods = Record<string, (...parameters: unknown[]) => Promise<unknown>>;
+
+interface Host {
+  start(module: WebAssembly.Module): Promise<void>;
+  apis: Record<string, Methods>;
+}
+
+/** An API as it looks from the main thread: the same functions, answering later and in the order called. */
+export type Remote<Api> = {
+  [Name in keyof Api]: Api[Name] extends (...parameters: infer P) => infer R
+    ? (...parameters: P) => Promise<Awaited<R>>
+    : never;
+};
+
+/** The reason that calls are rejected with once their worker is gone. */
+export class WorkerStopped extends Error {
+  /** False if the page itself ended the worker, which is no news to the user. */
+  readonly crashed: boolean;
+
+  constructor(crashed: boolean) {
+    super(kit.workerStopped);
+    this.crashed = crashed;
+  }
+}
+
+export interface WorkerHandle<Api> {
+  readonly api: Remote<Api>;
+  /** Ends the worker and frees its memory. The next call starts a new, empty one. */
+  stop(): void;
+}
+
+/**
+ * A worker that serves the `api` exported by `www/<folder>/worker.ts`. It starts at the first call. If it dies, the
+ * calls that were waiting reject with `WorkerStopped`, `onCrash` runs, and the next call starts a new, empty one.
+ */
+export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<Api> {
+  const waiting = new Set<(reason: Error) => void>();
+  let live: { worker: Worker; ready: Promise<{ host: Host }> } | undefined;
+
+  function end(crashed: boolean): void {
+    if (!live) return;
+    live.worker.terminate();
+    live = undefined;
+    for (const reject of waiting) reject(new WorkerStopped(crashed));
+    waiting.clear();
+    if (crashed) onCrash?.();
+  }
+
+  function start(): NonNullable<typeof live> {
+    const worker = new InlineWorker();
+    const crash = (event?: unknown): void => {
+      if (event instanceof Event) event.preventDefault();
+      if (live?.worker === worker) end(true);
+    };
+    worker.addEventListener("error", crash);
+    worker.addEventListener("messageerror", crash);
+    const host = wrap(worker) as unknown as Host;
+    const ready = compiledWasm().then((module) => host.start(module));
+    ready.catch(crash);
+    return { worker, ready: ready.then(() => ({ host })) };
+  }
+
+  function call(name: string, parameters: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      waiting.add(reject);
+      live ??= start();
+      live.ready
+        .then(({ host }) => host.apis[folder]?.[name]?.(...parameters))
+        .then(resolve, (error: Error) => {
+          // After a trap, such as running out of memory, the wasm instance cannot be trusted.
+          if (error.name === "RuntimeError" && waiting.has(reject)) end(true);
+          reject(error);
+        })
+        .finally(() => waiting.delete(reject));
+    });
+  }
+
+  const method =
+    (name: string) =>
+    (...parameters: unknown[]) =>
+      call(name, parameters);
+  const api = new Proxy({}, { get: (_, name: string) => (name === "then" ? undefined : method(name)) });
+  return { api: api as Remote<Api>, stop: () => end(false) };
+}
