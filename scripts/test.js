@@ -1,0 +1,96 @@
+// npm test: sets up, then runs every check. `npm test -- rust wasm` runs the named stages alone.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { findChromium } from "./lib/browsers.js";
+import { buildLibrary, CARGO_ARGS } from "./lib/library.js";
+import { inRoot, main, output, run, runTool, which } from "./lib/process.js";
+import { pythonWith } from "./lib/python.js";
+import { setUp } from "./lib/setup.js";
+import { buildSite } from "./lib/site.js";
+
+const NATIVE = ["--locked", "--features", "cli"];
+
+/** tests/wasm*.rs run under wasm-bindgen-test; all other Rust tests are native. */
+const WASM_TESTS = readdirSync(inRoot("tests"))
+  .filter((name) => /^wasm.*\.rs$/.test(name))
+  .flatMap((name) => ["--test", path.parse(name).name]);
+
+/** @type {Record<string, () => unknown>} */
+const STAGES = {
+  format() {
+    addRustComponent("rustfmt");
+    run("cargo", ["fmt", "--check"]);
+    run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
+    runTool("prettier/bin/prettier.cjs", ["--check", "."]);
+  },
+  lint() {
+    addRustComponent("clippy");
+    for (const targets of [
+      [...NATIVE, "--all-targets"],
+      [...CARGO_ARGS.simd, "--lib", ...WASM_TESTS],
+    ]) {
+      run("cargo", ["clippy", ...targets, "--", "--deny", "warnings"]);
+    }
+    runTool("eslint/bin/eslint.js", ["--max-warnings", "0", "."]);
+  },
+  async types() {
+    await buildLibrary();
+    for (const project of [".", "www/platform/service-worker", "scripts"]) {
+      runTool("typescript/bin/tsc", ["--project", project]);
+    }
+  },
+  async rust() {
+    await prepareExportTests();
+    run("cargo", ["test", ...NATIVE]);
+  },
+  wasm() {
+    // Node 20 has relaxed SIMD, but behind a flag that later versions no longer know.
+    const flag = "--experimental-wasm-relaxed-simd";
+    const env = { ...process.env, ...(parseInt(process.versions.node) < 21 && { NODE_ARGS: flag }) };
+    run("cargo", ["test", ...CARGO_ARGS.simd, ...WASM_TESTS]);
+    run("cargo", ["test", ...CARGO_ARGS.relaxed, ...WASM_TESTS], { env });
+  },
+  async unit() {
+    await prepareExportTests();
+    await buildLibrary();
+    runTool("@playwright/test/cli.js", ["test", "--project", "unit"]);
+  },
+  async browser() {
+    if (!findChromium()) throw new Error("Install Chromium or Chrome, or set CHROMIUM to the path of one.");
+    await prepareExportTests();
+    await buildLibrary();
+    await buildSite();
+    runTool("@playwright/test/cli.js", ["test", "--project", "e2e"]);
+  },
+};
+
+/** @param {string} name */
+function addRustComponent(name) {
+  if (!which("rustup") || output("rustup", ["component", "list", "--installed"]).includes(name)) return;
+  run("rustup", ["component", "add", name]);
+}
+
+/** Exported models are tested by running them, with NumPy and a C compiler. */
+async function prepareExportTests() {
+  process.env.PYTHON ??= await pythonWith("test-python", inRoot("scripts/test-requirements.txt"));
+  if (!process.env.CC && !which("cc")) throw new Error("Install a C compiler as `cc`, or set CC to the path of one.");
+}
+
+await main(async () => {
+  const all = Object.keys(STAGES);
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+  const unknown = chosen.find((name) => !all.includes(name));
+  if (unknown) throw new Error(`There is no stage "${unknown}". Choose from: ${all.join(", ")}.`);
+  await setUp();
+  const failures = [];
+  for (const name of chosen) {
+    console.log(`\n== ${name}`);
+    try {
+      await STAGES[name]();
+    } catch (error) {
+      failures.push(`${name}: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+  if (failures.length > 0) throw new Error(failures.join("\n"));
+  console.log(`\nAll stages passed: ${chosen.join(", ")}.`);
+});
