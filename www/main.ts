@@ -3,7 +3,7 @@ import { computed, effect, untracked, type ReadonlySignal } from "@preact/signal
 import init from "goodness";
 import { compiledWasm, supportsWasmSimd } from "./platform/assets";
 import { keepOffline } from "./platform/offline";
-import { header } from "./shell/header";
+import { embedFooter, header } from "./shell/header";
 import { address, type Route } from "./shell/router";
 import { pressShortcut } from "./shell/shortcuts";
 import { kit, shell } from "./strings/shell";
@@ -37,7 +37,7 @@ function showPages(): void {
 
 async function start(): Promise<void> {
   const skip = h("button", { class: "button skip", on: { click: () => main.focus() } }, shell.skip);
-  document.body.append(skip, header(), main, notices);
+  document.body.append(h("div", {}, skip, header(), main, embedFooter(), notices));
   addEventListener("keydown", pressShortcut);
   if (!(await supportsWasmSimd())) return showMessage(shell.unsupported);
   try {

@@ -1,16 +1,45 @@
-import { shell } from "../strings/shell";
-import { h, icon } from "../ui";
-import { address, ROUTES } from "./router";
+import { menu, share, shell } from "../strings/shell";
+import { button, dialog, h, icon, withShortcut, type Child } from "../ui";
+import { menuPanel } from "./menu";
+import { address, ROUTES, type Route } from "./router";
 import { room } from "./settings";
+import { linkToHere, sharePanel } from "./share";
 
-export function header(): HTMLElement {
-  const links = ROUTES.map((route) =>
-    h("a", { href: `#/${route}`, "aria-current": () => address.value.route === route && "page" }, shell.routes[route]),
-  );
-  return h(
+/** Leads back to the part of the route that the user left, such as a step of the lesson. */
+function routeLink(route: Route): HTMLElement {
+  let left = "";
+  const href = (): string => {
+    const isHere = address.value.route === route;
+    if (isHere) left = address.value.part;
+    return left && !isHere ? `#/${route}/${left}` : `#/${route}`;
+  };
+  return h("a", { href, "aria-current": () => address.value.route === route && "page" }, shell.routes[route]);
+}
+
+export function header(): Child {
+  const shareDialog = dialog(share.title, sharePanel);
+  const menuDialog = dialog(menu.title, menuPanel);
+  const bar = h(
     "header",
     { class: "header", hidden: () => room.value?.embed.value },
     h("span", { class: "brand" }, icon("logo"), h("span", {}, shell.name)),
-    h("nav", { "aria-label": shell.navigation }, links),
+    h("nav", { "aria-label": shell.navigation }, ROUTES.map(routeLink)),
+    h(
+      "div",
+      { class: "header-actions" },
+      button({ label: share.title, icon: "share", kind: "quiet", onClick: shareDialog.open }),
+      withShortcut("?", button({ label: menu.title, icon: "menu", kind: "quiet", onClick: menuDialog.open })),
+    ),
+  );
+  return [bar, shareDialog.element, menuDialog.element];
+}
+
+/** An embedded page has no header, so this is its way out. */
+export function embedFooter(): HTMLElement {
+  const href = (): string | false => !!room.value?.embed.value && linkToHere(room.value.hide.value, false);
+  return h(
+    "footer",
+    { class: "embed-footer", hidden: () => !href() },
+    h("a", { href, target: "_blank" }, shell.openInFull),
   );
 }

@@ -2,6 +2,7 @@ export * from "./axes";
 export * from "./button";
 export * from "./canvas";
 export * from "./controls";
+export * from "./dialog";
 export * from "./dom";
 export * from "./download";
 export * from "./figure";

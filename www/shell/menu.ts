@@ -1,0 +1,33 @@
+import { singleFileUrl } from "../platform/offline";
+import { menu as words } from "../strings/shell";
+import { displayChoice, h, segmented, themeChoice, type Child, type Choice } from "../ui";
+import { shortcutChoice } from "./shortcuts";
+
+function choices<T extends string>(labels: Record<T, string>): Choice<T>[] {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+}
+
+function link(href: string, { label, hint }: { label: string; hint: string }, download?: string): HTMLElement {
+  return h("div", {}, h("a", { href, download }, label), h("p", { class: "hint" }, hint));
+}
+
+/** The content of the "Classroom" dialog: how the page looks, its keys, and what to take into the room. */
+export function menuPanel(): Child {
+  return [
+    segmented({ ...words.display, value: displayChoice, options: choices(words.display.choices) }),
+    segmented({ ...words.theme, value: themeChoice, options: choices(words.theme.choices) }),
+    segmented({ ...words.shortcuts, value: shortcutChoice, options: choices(words.shortcuts.choices) }),
+    h(
+      "ul",
+      { class: "keys" },
+      Object.entries(words.keys).map(([key, action]) => h("li", {}, h("kbd", {}, key), action)),
+    ),
+    h(
+      "div",
+      { class: "stack take-away" },
+      singleFileUrl && link(singleFileUrl, words.file, "goodness.html"),
+      link("#/lesson/worksheet", words.worksheet),
+      h("p", { class: "hint" }, words.privacy),
+    ),
+  ];
+}

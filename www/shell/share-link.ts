@@ -1,0 +1,18 @@
+/** The most bytes that any QR code holds. */
+export const QR_BYTES = 2953;
+
+/** `page` with the given route, settings and room options after its "#". */
+export function shareLink(page: string, path: string, query: string, hide: string[], embed: boolean): string {
+  const own = query.split("&").filter((pair) => pair && !/^(hide|embed)=/.test(pair));
+  if (hide.length > 0) own.push(`hide=${hide.map(encodeURIComponent).join(",")}`);
+  if (embed) own.push("embed=1");
+  // Even an empty "?" says "these settings", where none would mean "as you left it".
+  return new URL(`#/${path}?${own.join("&")}`, page).href;
+}
+
+/** Who can follow a link to this page. */
+export function reach(page: string): "anyone" | "file" | "localhost" {
+  const { protocol, hostname } = new URL(page);
+  if (!protocol.startsWith("http")) return "file";
+  return /^(localhost|127\.0\.0\.1|\[::1\])$/.test(hostname) ? "localhost" : "anyone";
+}
