@@ -1,0 +1,33 @@
+//! The arithmetic that all learners share. All the speed is here.
+//!
+//! Three ideas give most of it. Inputs are [`Sparse`], because four fifths of a digit's pixels are dark. A [`Layer`]
+//! is cut into panels whose sums fit in the processor's registers. And a label is one more row of weights, so all
+//! labels share one product (see [`goodness`]).
+
+/// Runs `$body` compiled for the best instruction set of this processor.
+macro_rules! with_simd {
+    ($simd:ident => $body:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $body)
+    };
+}
+pub(crate) use with_simd;
+
+mod activation;
+mod block;
+mod dense;
+pub(crate) mod goodness;
+mod layer;
+mod optimiser;
+mod panel;
+pub(crate) mod parallel;
+pub(crate) mod scalar;
+mod sparse;
+
+pub use activation::Activation;
+pub(crate) use block::WIDTH;
+pub(crate) use dense::Dense;
+pub use layer::Matrix;
+pub(crate) use layer::{Layer, Part, Scaling, Shape};
+pub use optimiser::Optimiser;
+pub(crate) use optimiser::Update;
+pub(crate) use sparse::{Entry, Sparse};

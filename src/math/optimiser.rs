@@ -1,0 +1,81 @@
+//! How a gradient becomes a change of weight.
+
+use fearless_simd::prelude::*;
+
+use super::block::{Block, vectors};
+use crate::config::choice;
+
+choice! {
+    /// How a gradient becomes a change of weight.
+    Optimiser {
+        /// Each weight moves by its mean gradient over the root of its mean squared gradient
+        Adam,
+        /// Each weight moves by its gradient
+        Sgd,
+    }
+}
+
+/// The settings of one update.
+#[derive(Clone, Copy, Debug)]
+pub struct Update {
+    pub optimiser: Optimiser,
+    pub rate: f64,
+    pub weight_decay: f64,
+}
+
+const BETA_1: f64 = 0.9;
+const BETA_2: f64 = 0.999;
+const EPSILON: f64 = 1e-8;
+
+/// Added to every gradient. Without it the moments of a pixel that is always dark would decay into subnormal numbers,
+/// which wasm cannot flush to zero and many processors handle very slowly. Far below ε, it moves no weight visibly.
+pub const GRADIENT_FLOOR: f32 = 1e-18;
+
+/// Adam's running sums of the gradient and of its square. They leave out the factors 1 − β, which [`Step`] puts back.
+pub type Moments = [Block; 2];
+
+/// An [`Update`] with everything that is the same for all weights worked out once.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub optimiser: Optimiser,
+    /// w ← keep · w − rate · direction
+    pub keep: f32,
+    pub rate: f32,
+    epsilon: f32,
+}
+
+impl Update {
+    /// The `count`th step, counted from 1.
+    pub(super) fn step(self, count: u64) -> Step {
+        let (mean, spread) = match self.optimiser {
+            Optimiser::Adam => {
+                let unbiased = |beta: f64| (1.0 - beta) / (1.0 - beta.powi(count.min(100_000) as i32));
+                (unbiased(BETA_1), unbiased(BETA_2).sqrt())
+            }
+            Optimiser::Sgd => (1.0, 1.0),
+        };
+        Step {
+            optimiser: self.optimiser,
+            keep: (1.0 - self.rate * self.weight_decay).max(0.0) as f32,
+            rate: (self.rate * mean / spread) as f32,
+            epsilon: (EPSILON / spread) as f32,
+        }
+    }
+}
+
+impl Step {
+    /// Takes `gradient` into the moments, and returns Adam's direction m / (√v + ε).
+    #[inline(always)]
+    pub fn adam<S: Simd>(&self, simd: S, gradient: &Block, [first, second]: &mut Moments) -> Block {
+        let mut direction = Block::ZERO;
+        for i in vectors::<S>() {
+            let g = gradient.get(simd, i);
+            let m = first.get(simd, i).mul_add(BETA_1 as f32, g);
+            let v = second.get(simd, i).mul_add(BETA_2 as f32, g * g);
+            first.set::<S>(i, m);
+            second.set::<S>(i, v);
+            direction.set::<S>(i, m / (v.sqrt() + self.epsilon));
+        }
+        direction
+    }
+}
