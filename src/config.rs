@@ -1,0 +1,233 @@
+//! A model's settings: the options that a caller gives, checked once and filled in with the learner's defaults.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result, within};
+use crate::learner::LearnerKind;
+use crate::math::{Activation, Optimiser, Scaling, WIDTH};
+
+/// An enum that JavaScript, model files and the command line all spell in kebab-case.
+macro_rules! choice {
+    ($(#[$about:meta])* $name:ident { $($variants:tt)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name { $($variants)* }
+    };
+}
+pub(crate) use choice;
+
+choice! {
+    /// A set of defaults for Forward-Forward.
+    Recipe {
+        /// Contrast loss, hard wrong labels and AdamW on a schedule
+        Fast,
+        /// Karlsson's: threshold loss, uniform wrong labels and Adam at 0.0003
+        Paper,
+    }
+}
+
+choice! {
+    /// How squared outputs become one goodness g.
+    Goodness {
+        /// Their mean
+        Mean,
+        /// Their sum
+        Sum,
+    }
+}
+
+choice! {
+    /// What Forward-Forward minimises.
+    Loss {
+        /// softplus(g_bad − g_good)
+        Contrast,
+        /// softplus(θ − g_good) + softplus(g_bad − θ)
+        Threshold,
+    }
+}
+
+choice! {
+    /// How the label of the bad data is drawn.
+    WrongLabel {
+        /// By the softmax of the wrong labels' present goodness
+        Softmax,
+        /// Each as likely as another
+        Uniform,
+    }
+}
+
+choice! {
+    /// How the rate changes over a whole run. Single steps always use the full rate.
+    Schedule {
+        /// A short warm-up, then a straight line down to zero
+        Linear,
+        /// No change
+        Constant,
+    }
+}
+
+/// Declares each optional setting once, with its range, for both [`ModelOptions`] and [`Config`].
+macro_rules! settings {
+    ($($(#[$about:meta])* $field:ident: $kind:ident $(= $name:literal in $range:expr)?,)*) => {
+        /// What to build. Whatever is left out takes a default that suits the learner and the number of inputs.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(feature = "cli", derive(clap::Args))]
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        pub struct ModelOptions {
+            #[cfg_attr(feature = "cli", arg(skip = LearnerKind::ForwardForward))]
+            pub learner: LearnerKind,
+            /// Numbers in a sample
+            #[cfg_attr(feature = "cli", arg(skip))]
+            pub inputs: usize,
+            /// Labels run from 0 to one less than this
+            #[cfg_attr(feature = "cli", arg(skip))]
+            pub classes: usize,
+            $(
+                $(#[$about])*
+                #[serde(default, skip_serializing_if = "Option::is_none")]
+                #[cfg_attr(feature = "cli", arg(long, allow_negative_numbers = true))]
+                pub $field: Option<$kind>,
+            )*
+        }
+
+        /// [`ModelOptions`], checked and complete.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "camelCase")]
+        pub struct Config {
+            pub learner: LearnerKind,
+            pub inputs: usize,
+            pub classes: usize,
+            $($(#[$about])* pub $field: $kind,)*
+        }
+
+        impl From<Config> for ModelOptions {
+            fn from(config: Config) -> Self {
+                Self { $($field: Some(config.$field),)* ..Self::new(config.learner, config.inputs, config.classes) }
+            }
+        }
+
+        impl ModelOptions {
+            pub fn new(learner: LearnerKind, inputs: usize, classes: usize) -> Self {
+                Self { learner, inputs, classes, $($field: None,)* }
+            }
+
+            /// These options, with `fallback` filling the gaps.
+            pub fn or(&self, fallback: &Self) -> Self {
+                Self { $($field: self.$field.or(fallback.$field),)* ..*self }
+            }
+
+            fn over(&self, mut config: Config) -> Result<Config> {
+                $(if let Some(value) = self.$field {
+                    $(within($name, value, $range)?;)?
+                    config.$field = value;
+                })*
+                Ok(config)
+            }
+        }
+    };
+}
+
+settings! {
+    /// Outputs of each Forward-Forward layer, or the MLP's hidden units
+    outputs: usize = "outputs" in 1..=16_384,
+    /// Forward-Forward layers; more than 1 is Hinton's deep network
+    depth: usize = "depth" in 1..=8,
+    /// Fixes the first weights and every later random draw
+    seed: u32,
+    /// The set of defaults for Forward-Forward
+    recipe: Recipe,
+    /// What an output does to its weighted sum
+    activation: Activation,
+    /// How squared outputs become one goodness
+    goodness: Goodness,
+    /// What Forward-Forward minimises
+    loss: Loss,
+    /// θ of the threshold loss, or the sum at which a perceptron's node fires
+    threshold: f64 = "threshold" in -1e6..=1e6,
+    /// How the label of the bad data is drawn
+    wrong_label: WrongLabel,
+    /// Forward-Forward learns nothing from a sample whose loss is below this
+    skip_below: f64 = "skipBelow" in 0.0..=1.0,
+    /// How a gradient becomes a change of weight
+    optimiser: Optimiser,
+    /// The learning rate; the perceptron's learning constant c
+    rate: f64 = "rate" in 1e-9..=1000.0,
+    /// Each update shrinks every weight by rate × this
+    weight_decay: f64 = "weightDecay" in 0.0..=100.0,
+    /// Samples an update, in a whole run
+    batch_size: usize = "batchSize" in 1..=100_000,
+    /// How the rate changes over a whole run
+    schedule: Schedule,
+    /// The first layer's weights start uniform within plus or minus this
+    init_range: f64 = "initRange" in 0.0..=100.0,
+    /// The optimiser sees each input times this
+    input_scale: f64 = "inputScale" in 1e-6..=1000.0,
+    /// The optimiser sees each label input times this
+    label_scale: f64 = "labelScale" in 1e-6..=1000.0,
+    /// The optimiser sees this added to each scaled input
+    input_offset: f64 = "inputOffset" in -100.0..=100.0,
+}
+
+/// The most weights in a model, counted in whole panels: 400 MB with Adam's moments.
+pub(crate) const MAX_WEIGHTS: usize = 1 << 25;
+pub(crate) const MAX_INPUTS: usize = 65_536;
+
+impl Config {
+    pub fn new(options: &ModelOptions) -> Result<Self> {
+        within("inputs", options.inputs, 1..=MAX_INPUTS)?;
+        within("classes", options.classes, 2..=256)?;
+        // Twice, because a learner's defaults may depend on the options that were given.
+        let given = options.over(Self::common_defaults(options))?;
+        let config = options.over(given.learner().defaults(given))?;
+
+        if config.depth > 1 && config.learner != LearnerKind::ForwardForward {
+            return Err(Error::invalid("depth", "1 for this learner", config.depth));
+        }
+        let shapes = config.learner().shapes(&config);
+        let weights: u64 =
+            shapes.iter().map(|shape| shape.inputs() as u64 * shape.outputs.next_multiple_of(WIDTH) as u64).sum();
+        within("The number of weights (inputs × outputs)", weights, 1..=MAX_WEIGHTS as u64)?;
+        Ok(config)
+    }
+
+    /// Whether samples are more like images than like points. The two want different defaults.
+    pub(crate) fn has_many_inputs(&self) -> bool {
+        self.inputs >= 32
+    }
+
+    pub(crate) fn scaling(&self) -> Scaling {
+        Scaling { data: self.input_scale as f32, label: self.label_scale as f32, offset: self.input_offset as f32 }
+    }
+
+    fn common_defaults(options: &ModelOptions) -> Self {
+        Self {
+            learner: options.learner,
+            inputs: options.inputs,
+            classes: options.classes,
+            outputs: 128,
+            depth: 1,
+            seed: 1,
+            recipe: Recipe::Fast,
+            activation: Activation::Relu,
+            goodness: Goodness::Mean,
+            loss: Loss::Contrast,
+            threshold: 10.0,
+            wrong_label: WrongLabel::Softmax,
+            skip_below: 0.0,
+            optimiser: Optimiser::Adam,
+            rate: 0.01,
+            weight_decay: 0.0,
+            batch_size: 100,
+            schedule: Schedule::Linear,
+            init_range: 1.0 / (options.inputs as f64).sqrt(),
+            input_scale: 1.0,
+            label_scale: 1.0,
+            input_offset: 0.0,
+        }
+    }
+}
