@@ -1,7 +1,13 @@
 //! Samples to learn from, and the ways to make them.
 
+pub(crate) mod augment;
+mod dataset;
+pub mod idx;
 pub mod picture;
 pub mod strokes;
+
+pub use augment::Augment;
+pub use dataset::{Dataset, Inputs};
 
 /// The width and height of a digit image.
 pub const SIDE: usize = 28;

@@ -1,0 +1,214 @@
+//! A whole training run: shuffled epochs, augmentation and the rate's schedule, in as many slices as the caller likes.
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Recipe, Schedule};
+use crate::data::augment::{Augment, jitter, warp};
+use crate::data::{Dataset, PIXELS};
+use crate::error::{Error, Result, within};
+use crate::math::{Sparse, parallel};
+use crate::metrics::StepReport;
+use crate::model::Model;
+use crate::random::stream;
+
+/// The share of a run in which the rate climbs to its peak.
+const WARM_UP: f64 = 0.03;
+
+/// How to run. Whatever is left out takes a default that suits the model and the amount of data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(deny_unknown_fields)]
+pub struct FitOptions {
+    /// Passes over the data
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub epochs: Option<u32>,
+    /// How 28 × 28 images are varied
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub augment: Option<Augment>,
+    /// The furthest that jitter shifts an image, in pixels
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub jitter: Option<usize>,
+    /// How strong warps are; 1 is usual
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub warp: Option<f64>,
+}
+
+impl FitOptions {
+    /// These options, with `fallback` filling the gaps.
+    pub fn or(&self, fallback: &Self) -> Self {
+        Self {
+            epochs: self.epochs.or(fallback.epochs),
+            augment: self.augment.or(fallback.augment),
+            jitter: self.jitter.or(fallback.jitter),
+            warp: self.warp.or(fallback.warp),
+        }
+    }
+}
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub step: u64,
+    pub total_steps: u64,
+    pub steps_per_epoch: u64,
+    /// Epochs so far, with the fraction of the present one
+    pub epoch: f64,
+    pub epochs: u32,
+    /// Samples shown so far
+    pub samples: u64,
+    pub done: bool,
+}
+
+/// The state of a run. How it is sliced makes no difference to the weights.
+#[derive(Clone, Debug)]
+pub struct Run {
+    epochs: u32,
+    augment: Augment,
+    jitter: usize,
+    warp: f64,
+    batch_size: usize,
+    pub(crate) rows: usize,
+    pub(crate) step: u64,
+    /// The rows in their shuffled order, and the epoch which that order is for.
+    order: (Vec<u32>, Option<u64>),
+}
+
+impl Model {
+    /// A whole run. Returns the means over its last epoch.
+    pub fn fit(&mut self, dataset: &Dataset, options: &FitOptions) -> Result<StepReport> {
+        let mut run = Run::new(self, dataset, options)?;
+        let Progress { total_steps, steps_per_epoch, .. } = run.progress();
+        run.advance(self, dataset, total_steps - steps_per_epoch)?;
+        run.advance(self, dataset, steps_per_epoch)
+    }
+}
+
+impl Run {
+    pub fn new(model: &Model, dataset: &Dataset, options: &FitOptions) -> Result<Self> {
+        model.check_dataset(dataset)?;
+        Self::plan(model, dataset.rows(), options)
+    }
+
+    pub(crate) fn plan(model: &Model, rows: usize, options: &FitOptions) -> Result<Self> {
+        let config = model.config();
+        let batch_size = config.batch_size.min(rows);
+        model.check_batch_size("batchSize", batch_size)?;
+        let augment = options.augment.unwrap_or(Augment::None);
+        if augment != Augment::None && config.inputs != PIXELS {
+            return Err(Error::invalid("augment", "\"none\" unless the inputs are 28 × 28 images", "set"));
+        }
+        // Small data sets need many epochs to make up enough steps.
+        let (least_epochs, least_steps, reach) = match (config.recipe, config.has_many_inputs()) {
+            (Recipe::Fast, true) => (4, 300, 1),
+            (Recipe::Fast, false) => (4, 4000, 1),
+            (Recipe::Paper, _) => (80, 40_000, 2),
+        };
+        let enough_epochs = usize::div_ceil(least_steps, rows.div_ceil(batch_size)).max(least_epochs) as u32;
+        Ok(Self {
+            epochs: within("epochs", options.epochs.unwrap_or(enough_epochs), 1..=10_000_000)?,
+            augment,
+            jitter: within("jitter", options.jitter.unwrap_or(reach), 0..=8)?,
+            warp: within("warp", options.warp.unwrap_or(1.0), 0.0..=3.0)?,
+            batch_size,
+            rows,
+            step: 0,
+            order: (Vec::new(), None),
+        })
+    }
+
+    /// The options, with every default filled in.
+    pub fn options(&self) -> FitOptions {
+        let Self { epochs, augment, jitter, warp, .. } = *self;
+        FitOptions { epochs: Some(epochs), augment: Some(augment), jitter: Some(jitter), warp: Some(warp) }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let Self { step, epochs, .. } = *self;
+        let steps_per_epoch = self.rows.div_ceil(self.batch_size) as u64;
+        let total_steps = steps_per_epoch * u64::from(epochs);
+        let samples = step / steps_per_epoch * self.rows as u64 + step % steps_per_epoch * self.batch_size as u64;
+        let epoch = samples as f64 / self.rows as f64;
+        Progress { step, total_steps, steps_per_epoch, epoch, epochs, samples, done: step == total_steps }
+    }
+
+    /// Makes up to `steps` more updates, and returns their means. Always pass the same model and data.
+    pub fn advance(&mut self, model: &mut Model, dataset: &Dataset, steps: u64) -> Result<StepReport> {
+        let inputs = model.config().inputs;
+        within("The number of rows in the data", dataset.rows(), self.rows..=self.rows)?;
+        within("The number of inputs in the data", dataset.width(), inputs..=inputs)?;
+        Self::plan(model, self.rows, &self.options())?;
+
+        let end = self.progress().total_steps.min(self.step.saturating_add(steps));
+        let mut outcome = Ok(());
+        let report = parallel::enter(|| {
+            let mut ready = Vec::new().into_iter();
+            StepReport::mean((self.step..end).map_while(|_| {
+                if ready.len() == 0 {
+                    ready = self.next_batches(model, dataset, end).into_iter();
+                }
+                let (batch, labels) = ready.next()?;
+                self.take_step(model, &batch, &labels).map_err(|error| outcome = Err(error)).ok()
+            }))
+        });
+        outcome.map(|()| report)
+    }
+
+    /// Makes one update, and more for as long as `go_on` says so and the run lasts. Returns their means.
+    pub fn advance_while(
+        &mut self,
+        model: &mut Model,
+        dataset: &Dataset,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Result<StepReport> {
+        let mut reports = vec![self.advance(model, dataset, 1)?];
+        while !self.progress().done && go_on() {
+            reports.push(self.advance(model, dataset, 1)?);
+        }
+        Ok(StepReport::mean(reports))
+    }
+
+    fn take_step(&mut self, model: &mut Model, batch: &Sparse, labels: &[u8]) -> Result<StepReport> {
+        model.check_labels(labels)?;
+        let elapsed = (self.step as f64 + 0.5) / self.progress().total_steps as f64;
+        let share_of_rate = match model.config().schedule {
+            Schedule::Constant => 1.0,
+            Schedule::Linear => f64::min(elapsed / WARM_UP, (1.0 - elapsed) / (1.0 - WARM_UP)),
+        };
+        let report = model.learn(batch, labels, share_of_rate)?;
+        self.step += 1;
+        Ok(report)
+    }
+
+    /// Makes a batch on each thread, none of them past `end` or past this epoch.
+    fn next_batches(&mut self, model: &Model, dataset: &Dataset, end: u64) -> Vec<(Sparse, Vec<u8>)> {
+        let (seed, steps_per_epoch) = (model.config().seed, self.progress().steps_per_epoch);
+        let (epoch, step_in_epoch) = (self.step / steps_per_epoch, self.step % steps_per_epoch);
+        // Streams go by the model's own count of steps, so that a second run does not repeat the first.
+        if self.order.1 != Some(epoch) {
+            self.order = ((0..self.rows as u32).collect(), Some(epoch));
+            self.order.0.shuffle(&mut stream(seed, "shuffle", model.steps().wrapping_sub(step_in_epoch)));
+        }
+        let count = (end - self.step).min(parallel::threads() as u64) as usize;
+        let batches: Vec<&[u32]> =
+            self.order.0.chunks(self.batch_size).skip(step_in_epoch as usize).take(count).collect();
+        parallel::map(&batches, |ahead, rows| {
+            let rows = rows.iter().map(|&row| row as usize);
+            let batch = dataset.inputs().sparse(rows.clone(), dataset.width());
+            let random = &mut stream(seed, "augment", model.steps() + ahead as u64);
+            let batch = match self.augment {
+                Augment::None => batch,
+                Augment::Jitter => jitter(batch, self.jitter, random),
+                Augment::Warp => warp(&batch, self.warp as f32, random),
+            };
+            (batch, rows.map(|row| dataset.labels()[row]).collect())
+        })
+    }
+}

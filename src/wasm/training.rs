@@ -1,0 +1,98 @@
+//! `Dataset` and `Run`, for JavaScript: training in slices, on data that stays in wasm's memory.
+
+use js_sys::{Float32Array, Reflect, Uint8Array};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, JsBytes, JsInputs, OwnedInputs};
+use super::model::JsModel;
+use crate::{Dataset, FitOptions, Inputs, Progress, Run, StepReport};
+
+/// Labelled rows, held in wasm's memory until `free`.
+#[wasm_bindgen(js_name = Dataset)]
+pub struct JsDataset(pub(crate) Dataset);
+
+#[wasm_bindgen(js_class = Dataset)]
+impl JsDataset {
+    /// `inputs` is row-major, with `width` numbers a row.
+    #[wasm_bindgen(constructor)]
+    pub fn new(inputs: &JsInputs, labels: &JsBytes, width: f64) -> Result<Self, JsError> {
+        let width = convert::whole("width", width)?.try_into()?;
+        Ok(Self(OwnedInputs::new(inputs)?.labelled(convert::bytes("labels", labels)?, width)?))
+    }
+
+    /// Reads an unzipped pair of IDX files, such as MNIST's.
+    #[wasm_bindgen(js_name = fromIdx)]
+    pub fn from_idx(images: &JsBytes, labels: &JsBytes) -> Result<JsDataset, JsError> {
+        Ok(Self(Dataset::from_idx(convert::bytes("images", images)?, convert::bytes("labels", labels)?)?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> usize {
+        self.0.rows()
+    }
+
+    /// Numbers in a row.
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    /// A copy of all the rows.
+    pub fn inputs(&self) -> JsInputs {
+        match self.0.inputs() {
+            Inputs::Bytes(values) => Uint8Array::from(values).unchecked_into(),
+            Inputs::Floats(values) => Float32Array::from(values).unchecked_into(),
+        }
+    }
+
+    pub fn labels(&self) -> Vec<u8> {
+        self.0.labels().to_vec()
+    }
+
+    /// A new data set of the given rows, in the given order.
+    pub fn select(&self, rows: &[usize]) -> Result<JsDataset, JsError> {
+        Ok(Self(self.0.select(rows)?))
+    }
+}
+
+/// A `fit` that can be done a slice at a time. Always pass it the same model and data.
+#[wasm_bindgen(js_name = Run)]
+pub struct JsRun(pub(crate) Run);
+
+#[wasm_bindgen(js_class = Run)]
+impl JsRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(model: &JsModel, dataset: &JsDataset, options: Option<Ts<FitOptions>>) -> Result<Self, JsError> {
+        Ok(Self(Run::new(&model.0, &dataset.0, &fit_options(options)?)?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> Result<Ts<Progress>, JsError> {
+        Ok(self.0.progress().into_ts()?)
+    }
+
+    /// Makes up to `steps` more updates, and returns their means.
+    pub fn advance(&mut self, model: &mut JsModel, dataset: &JsDataset, steps: f64) -> Result<Ts<StepReport>, JsError> {
+        Ok(self.0.advance(&mut model.0, &dataset.0, convert::whole("steps", steps)?)?.into_ts()?)
+    }
+
+    /// Updates until `milliseconds` have passed or the run is done, and returns the means.
+    #[wasm_bindgen(js_name = advanceFor)]
+    pub fn advance_for(
+        &mut self,
+        model: &mut JsModel,
+        dataset: &JsDataset,
+        milliseconds: f64,
+    ) -> Result<Ts<StepReport>, JsError> {
+        // Pages, workers and Node all have a global `performance`.
+        let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
+        let clock: web_sys::Performance = clock.unchecked_into();
+        let end = clock.now() + milliseconds;
+        Ok(self.0.advance_while(&mut model.0, &dataset.0, || clock.now() < end)?.into_ts()?)
+    }
+}
+
+pub(super) fn fit_options(options: Option<Ts<FitOptions>>) -> Result<FitOptions, JsError> {
+    options.map_or(Ok(FitOptions::default()), |options| convert::options(&options.js_value()))
+}
