@@ -1,0 +1,92 @@
+//! The native trainer: a thin command on the same core as the page.
+
+mod eval;
+mod files;
+mod session;
+mod table;
+mod train;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// Trains and scores Forward-Forward perceptrons, and their rivals, on MNIST and data like it.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    /// Threads to use; the weights come out the same for any number [default: all cores]
+    #[arg(long, global = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+const EXAMPLES: &str = "Examples:
+  goodness train mnist --preset accurate --out digits.safetensors
+  goodness train mnist --outputs 500 --epochs 20 --augment warp --validation 10000
+  goodness eval mnist --model digits.safetensors
+  goodness table mnist --recipe fast";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Train a model and save it
+    Train(Box<train::Train>),
+    /// Score a saved model
+    Eval(eval::Eval),
+    /// Run the eight rows of the paper's MNIST table; run it again to go on after Ctrl-C
+    Table(table::Table),
+    /// List the presets
+    Presets,
+}
+
+/// A command's result, for programs and for people.
+struct Report {
+    json: serde_json::Value,
+    text: String,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    match run(&arguments) {
+        Ok(report) => {
+            println!("{}", if arguments.json { report.json.to_string() } else { report.text });
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("goodness: {error:#}");
+            // 130 is how shells report Ctrl-C.
+            ExitCode::from(if error.is::<session::Interrupted>() { 130 } else { 1 })
+        }
+    }
+}
+
+fn run(arguments: &Arguments) -> Result<Report> {
+    rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).build_global()?;
+    match &arguments.command {
+        Command::Train(train) => train.run(),
+        Command::Eval(eval) => eval.run(),
+        Command::Table(table) => table.run(),
+        Command::Presets => list_presets(),
+    }
+}
+
+fn list_presets() -> Result<Report> {
+    let presets = train::image_presets();
+    let mut lines = Vec::new();
+    for preset in &presets {
+        let config = goodness::Config::new(&preset.model)?;
+        let (learner, augment) = (serde_json::to_value(config.learner)?, serde_json::to_value(preset.fit.augment)?);
+        let (size, epochs) = (format!("{} × {}", config.depth, config.outputs), preset.fit.epochs.unwrap_or_default());
+        let line = format!(
+            "{:<18} {:<18} {size:>8} outputs {epochs:>4} epochs  augment {augment}",
+            preset.name,
+            learner.to_string()
+        );
+        lines.push(line.replace('"', ""));
+    }
+    Ok(Report { json: serde_json::to_value(presets)?, text: lines.join("\n") })
+}
