@@ -1,11 +1,10 @@
 //! Labelled points in the plane.
 
-use rand::SeedableRng;
-use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::shapes::{Draw, SHAPES};
 use crate::error::{Error, Result, within};
+use crate::random::stream;
 
 pub const MAX_CLASSES: usize = 6;
 pub const MAX_POINTS: usize = 100_000;
@@ -66,7 +65,7 @@ impl PointSet {
             index: 0,
             classes: within("classes", options.classes.unwrap_or(2), 2..=shape.max_classes)?,
             turns: within("turns", options.turns.unwrap_or(1.5), 0.0..=10.0)?,
-            random: Xoshiro256PlusPlus::seed_from_u64(options.seed.into()),
+            random: stream(options.seed, "points", 0),
         };
         let mut set = Self::default();
         for index in 0..count {

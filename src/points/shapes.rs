@@ -3,8 +3,9 @@
 use std::f32::consts::{PI, TAU};
 
 use rand::RngExt;
-use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::Serialize;
+
+use crate::random::Random;
 
 /// A kind of data set, with the settings that show it best.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -39,7 +40,7 @@ pub(super) struct Draw {
     pub index: usize,
     pub classes: usize,
     pub turns: f32,
-    pub random: Xoshiro256PlusPlus,
+    pub random: Random,
 }
 
 /// A position within ±1, before noise, and its class.

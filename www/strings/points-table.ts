@@ -5,7 +5,26 @@ const some = (value: number, one: string, many = `${one}s`): string => `${count(
 
 export const tableText = {
   column: (position: number): string => `Column ${position}`,
+  open: "Open a table",
+  openHint: "CSV or TSV, or drop one here. It stays on this device.",
+  paste: "Paste",
   pasted: "Pasted table",
+  pasteTitle: "Paste a table",
+  pasteHint: "Copy the cells from a spreadsheet: one point a row, with two columns of numbers and one of classes.",
+  pasteExample: "height, weight, animal\n24, 4.1, cat\n55, 27, dog",
+  usePasted: "Use this table",
+  roles: {
+    x: { label: "Across", hint: "" },
+    y: { label: "Up", hint: "" },
+    label: { label: "Class", hint: "The two columns to plot, and the one to predict." },
+  },
+
+  notInLink: "The link does not hold your table. Send the file along with it.",
+  notHere: "This link names a table that is not kept in this browser. Open the file to use it.",
+  notKept: "The browser would not store the table, so you will have to open it again after a reload.",
+  newer: (version: number): string =>
+    `This table was stored by a newer release (format ${version}). Open the file again to use it.`,
+  refused: (name: string, cause: string): string => `${name} was not opened. ${cause}`,
 
   tooLarge: (megabytes: number): string => `The table is larger than ${megabytes} MB, which is the most the lab takes.`,
   tooLong: (rows: number): string => `The table has more than ${count(rows)} rows, which is the most the lab takes.`,

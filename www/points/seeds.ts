@@ -1,0 +1,84 @@
+/** Repeats the race from ten sets of starting weights, on the same points and the same split. */
+
+import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { follow, notifyError, onCleanup } from "../ui";
+import { spawn, WorkerStopped } from "../worker/client";
+import type { Lab } from "./lab";
+import type { LearnerName } from "./settings";
+import type { api } from "./worker";
+
+export const SEEDS = 10;
+const SLICE_MILLISECONDS = 200;
+
+export interface Trial {
+  name: LearnerName;
+  seed: number;
+  /** On the test points, or on the training points if there are none. */
+  accuracy: number;
+  milliseconds: number;
+}
+
+export interface SeedTrials {
+  /** Empty again after any change to the points or the settings. */
+  trials: ReadonlySignal<Trial[]>;
+  busy: ReadonlySignal<boolean>;
+  start(): void;
+  stop(): void;
+}
+
+export function createSeedTrials(lab: Lab): SeedTrials {
+  const [trials, busy] = [signal<Trial[]>([]), signal(false)];
+  const worker = spawn<typeof api>("points");
+  let round = 0;
+
+  function stop(): void {
+    round += 1;
+    worker.stop();
+    busy.value = false;
+  }
+
+  async function repeat(): Promise<void> {
+    const mine = round;
+    const ifPresent = async <T>(call: Promise<T>): Promise<T> => {
+      const answer = await call;
+      if (mine !== round) throw new WorkerStopped(false);
+      return answer;
+    };
+    for (let offset = 0; offset < SEEDS; offset++) {
+      for (const { name, setup } of lab.lanes.value) {
+        const seed = lab.settings.seed.value + offset;
+        await ifPresent(worker.api.start({ ...setup.value, options: { ...setup.value.options, seed } }));
+        await ifPresent(worker.api.setPoints(lab.editor.points.value));
+        let status;
+        while (!status) status = await ifPresent(worker.api.finish(SLICE_MILLISECONDS));
+        const { test, train = NaN, milliseconds } = status;
+        trials.value = [...trials.value, { name, seed, accuracy: test ?? train, milliseconds }];
+      }
+    }
+  }
+
+  function start(): void {
+    stop();
+    [trials.value, busy.value] = [[], true];
+    repeat().then(stop, (error) => {
+      if (error instanceof WorkerStopped && !error.crashed) return;
+      stop();
+      notifyError(error, start);
+    });
+  }
+
+  follow(
+    () => [
+      lab.editor.points.value,
+      lab.lanes.value.map((lane) => lane.config.value),
+      lab.settings.features.value,
+      lab.settings.steps.value,
+    ],
+    () => {
+      stop();
+      trials.value = [];
+    },
+  );
+  onCleanup(stop);
+  return { trials, busy, start, stop };
+}

@@ -1,0 +1,78 @@
+/** Everything that a link to the points lab can hold. */
+
+import { pointShapes } from "goodness";
+import { decimal, type Field, integer, oneOf, someOf, type Values } from "../shell/fields";
+import type { Settings } from "../shell/settings";
+import { pairsField } from "./associator/patterns";
+import { editsField } from "./data/edits";
+import type { Choice } from "./table/columns";
+import { MAX_CLASSES, MAX_ROWS } from "./table/limits";
+
+export const LEARNERS = ["forward-forward", "deep", "mlp", "perceptron"] as const;
+export const ACTIVATIONS = ["leaky-relu", "relu", "tanh", "sine", "linear"] as const;
+export const FEATURES = ["product", "squares", "sines"] as const;
+export const SPEEDS = ["slow", "normal", "full"] as const;
+export const MAX_SEED = 999_999_999;
+
+export type LearnerName = (typeof LEARNERS)[number];
+
+/** A setting that takes the usual value for the data set or the learner until it is given one. */
+function usual<T>({ parse, format }: Field<T>): Field<T | undefined> {
+  return { initial: undefined, parse, format: (value) => (value === undefined ? "" : format(value)) };
+}
+
+/** A word that `isKnown` accepts. */
+function word(initial: string, isKnown: (word: string) => boolean): Field<string> {
+  return { initial, parse: (text) => (isKnown(text.toLowerCase()) ? text.toLowerCase() : undefined), format: String };
+}
+
+const columns: Field<Choice | undefined> = {
+  initial: undefined,
+  parse(text) {
+    const [x = 0, y = 0, label = 0] = text.split(",").map(Number);
+    return /^\d+,\d+,\d+$/.test(text) ? { x, y, label } : undefined;
+  },
+  format: (choice) => (choice ? `${choice.x},${choice.y},${choice.label}` : ""),
+};
+
+export const SCHEMA = {
+  /** A built-in data set, "blank" or "table". */
+  data: word("spiral", (name) => ["blank", "table", ...pointShapes().map((shape) => shape.name)].includes(name)),
+  count: usual(integer(0, 4, MAX_ROWS)),
+  classes: integer(2, 2, MAX_CLASSES),
+  noise: usual(decimal(0, 0, 0.5)),
+  turns: decimal(1.5, 0.25, 4),
+  test: decimal(0.25, 0, 0.9),
+  /** The seed of the points and of their split. */
+  sample: integer(1, 0, MAX_SEED),
+  /** The key under which this browser keeps the open table. */
+  table: word("", (key) => /^[a-z0-9]{1,20}$/.test(key)),
+  columns,
+  points: editsField,
+
+  learners: someOf(["forward-forward"], LEARNERS, 1),
+  features: someOf([], FEATURES),
+  /** One of the library's presets, which then gives Forward-Forward its usual values. */
+  preset: usual(oneOf("xor-2", ["xor-2", "xor-4"])),
+  outputs: usual(integer(1, 1, 256)),
+  depth: integer(2, 2, 4),
+  activation: usual(oneOf("relu", ACTIVATIONS)),
+  loss: usual(oneOf("contrast", ["contrast", "threshold"])),
+  goodness: usual(oneOf("mean", ["mean", "sum"])),
+  theta: usual(decimal(0, 0, 1000)),
+  optimiser: usual(oneOf("adam", ["adam", "sgd"])),
+  rate: usual(decimal(0, 0.00001, 100)),
+  decay: usual(decimal(0, 0, 10)),
+  batch: usual(integer(1, 1, 1024)),
+  steps: integer(4000, 10, 1_000_000),
+  /** The perceptron's learning constant c, and the sum at which its nodes fire. */
+  constant: decimal(0.1, 0.001, 10),
+  threshold: decimal(0, -100, 100),
+  seed: integer(1, 0, MAX_SEED),
+  speed: oneOf("normal", SPEEDS),
+  /** What the pattern associator is to learn. */
+  pairs: pairsField,
+};
+
+export type LabSettings = Settings<typeof SCHEMA>;
+export type LabValues = Values<typeof SCHEMA>;

@@ -1,0 +1,65 @@
+/** Draws where each class wins, and the boundaries between them. */
+
+import type { Surface } from "../../ui";
+import type { Grid } from "../worker";
+import { type Box, paintCells } from "./heat";
+
+/** Each cell's best class, and its lead over the next best. */
+function rank({ size, values }: Grid): { winners: Uint8Array; leads: Float32Array } {
+  const classes = values.length / size ** 2;
+  const [winners, leads] = [new Uint8Array(size ** 2), new Float32Array(size ** 2)];
+  for (let cell = 0; cell < size ** 2; cell++) {
+    let [best, second] = [-Infinity, -Infinity];
+    for (let label = 0; label < classes; label++) {
+      const score = values[cell * classes + label];
+      second = Math.max(second, Math.min(best, score));
+      if (score > best) winners[cell] = label;
+      best = Math.max(best, score);
+    }
+    leads[cell] = best - second;
+  }
+  return { winners, leads };
+}
+
+/** Marching squares: joins the places between neighbouring cells where one winner's lead gives way to another's. */
+function traceBoundary({ size, values }: Grid, winners: Uint8Array, box: Box): Path2D {
+  const classes = values.length / size ** 2;
+  const path = new Path2D();
+  const crossing = (from: number, to: number): [number, number] => {
+    const lead = (cell: number): number =>
+      values[cell * classes + winners[from]] - values[cell * classes + winners[to]];
+    const share = lead(from) / (lead(from) - lead(to)) || 0;
+    const between = (a: number, b: number): number => (a + share * (b - a) + 0.5) / size;
+    return [
+      box.left + box.width * between(from % size, to % size),
+      box.top + box.height * between(Math.floor(from / size), Math.floor(to / size)),
+    ];
+  };
+  for (let cell = 0; cell < size * (size - 1); cell++) {
+    const here = winners[cell];
+    const isPlain = here === winners[cell + 1] && here === winners[cell + size] && here === winners[cell + size + 1];
+    if (isPlain || cell % size === size - 1) continue;
+    const corners = [cell, cell + 1, cell + size + 1, cell + size];
+    const crossings = corners.flatMap((from, side) => {
+      const to = corners[(side + 1) % 4];
+      return winners[from] === winners[to] ? [] : [crossing(from, to)];
+    });
+    crossings.forEach((place, index) => (index === 0 ? path.moveTo(...place) : path.lineTo(...place)));
+  }
+  return path;
+}
+
+export function drawRegions({ context, theme }: Surface, box: Box, grid: Grid): void {
+  const { winners, leads } = rank(grid);
+  // Colour fades where the call is close, compared with the usual lead on this map.
+  const close = leads.reduce((sum, lead) => sum + lead, 0) / leads.length / 6 || 1;
+  const deepest = theme.dark ? 0.36 : 0.3;
+  const strength = (cell: number): number => deepest * (0.2 + (0.8 * leads[cell]) / (leads[cell] + close));
+  paintCells(context, box, grid.size, theme.classes, (cell) => winners[cell], strength);
+  context.save();
+  context.strokeStyle = theme.muted;
+  context.lineWidth = 1.25 * theme.scale;
+  context.lineCap = "round";
+  context.stroke(traceBoundary(grid, winners, box));
+  context.restore();
+}

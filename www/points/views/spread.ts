@@ -1,0 +1,87 @@
+/** How much of a result is luck: every seed's accuracy, for each learner. */
+
+import { text } from "../../strings/points";
+import { button, drawAxes, figure, h, percent, progressBar, sharpCanvas, type Surface } from "../../ui";
+import type { Lab } from "../lab";
+import type { Lane } from "../lane";
+import { SEEDS, type SeedTrials } from "../seeds";
+import { laneColour } from "./curves";
+import { table } from "./parts";
+
+export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials): HTMLElement {
+  const measure = (): string => (lab.editor.points.value.heldOut.includes(1) ? text.testAccuracy : text.trainAccuracy);
+  const accuracies = ({ name }: Lane): number[] =>
+    trials.value.filter((trial) => trial.name === name).map((trial) => trial.accuracy);
+
+  function draw(surface: Surface): void {
+    const { context, theme } = surface;
+    const lanes = lab.lanes.value;
+    const lowest = Math.min(0.95, ...trials.value.map((trial) => trial.accuracy || 0));
+    const plot = drawAxes(
+      surface,
+      {
+        label: text.learnerAxis,
+        min: -0.5,
+        max: lanes.length - 0.5,
+        ticks: lanes.map((_, index) => index),
+        format: (index) => text.shortNames[lanes[index].name],
+      },
+      {
+        label: measure(),
+        min: Math.max(0, Math.floor(lowest * 20 - 0.2) / 20),
+        max: 1,
+        format: (share) => percent(share, 0),
+      },
+    );
+    lanes.forEach((lane, index) => {
+      context.fillStyle = laneColour(lane);
+      accuracies(lane).forEach((accuracy, seed) => {
+        context.beginPath();
+        context.arc(plot.x(index + 0.07 * (seed - (SEEDS - 1) / 2)), plot.y(accuracy), 3 * theme.scale, 0, 2 * Math.PI);
+        context.fill();
+      });
+    });
+  }
+
+  function summary(lane: Lane): (string | (() => string))[] {
+    const sorted = (): number[] => accuracies(lane).sort((a, b) => a - b);
+    const at = (share: number) => (): string => {
+      const place = share * (sorted().length - 1);
+      return percent((sorted()[Math.floor(place)] + sorted()[Math.ceil(place)]) / 2);
+    };
+    return [text.learners[lane.name], at(0), at(0.5), at(1)];
+  }
+
+  const done = (): number => trials.value.length / (SEEDS * lab.lanes.value.length);
+  return h(
+    "div",
+    { class: "points-panel points-spread" },
+    h(
+      "div",
+      { class: "points-spread-head" },
+      button({
+        label: () => (busy.value ? text.stopSeeds : text.runSeeds),
+        onClick: () => (busy.value ? stop() : start()),
+      }),
+      progressBar(() => text.runsDone(trials.value.length, SEEDS * lab.lanes.value.length), done),
+    ),
+    figure(
+      {
+        title: text.spread,
+        name: "seeds",
+        caption: () => text.spreadCaption(lab.settings.seed.value, SEEDS),
+        table: () => [
+          [text.learnerAxis, text.seedColumn, measure(), text.millisecondsColumn],
+          ...trials.value.map(({ name, seed, accuracy, milliseconds }) => [
+            name,
+            seed,
+            accuracy,
+            Math.round(milliseconds),
+          ]),
+        ],
+      },
+      sharpCanvas({ label: text.spreadSummary, aspect: 1.9, draw }),
+    ),
+    () => table(text.spread, [text.learnerAxis, ...text.spreadColumns], lab.lanes.value.map(summary)),
+  );
+}
