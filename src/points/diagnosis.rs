@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::session::{Session, Stop};
-use crate::config::{Config, Loss, ModelOptions};
+use crate::config::{Config, Goodness, Loss, ModelOptions};
 use crate::data::Inputs;
 use crate::error::Result;
 use crate::learner::LearnerKind;
@@ -20,7 +20,7 @@ pub enum Diagnosis {
     Restless { mistakes: usize },
     /// With no activation every boundary is straight.
     Linear,
-    /// The loss rose to `growth` times its first value, at a rate above the `usual` one.
+    /// The rate is well above the `usual` one. The loss peaked at `growth` times its first value.
     RateTooHigh { growth: f32, usual: f64 },
     /// The rate is a small part of the `usual` one.
     RateTooLow { usual: f64 },
@@ -28,6 +28,8 @@ pub enum Diagnosis {
     Dead { dead: usize, outputs: usize },
     /// With ReLU, goodness is convex in the input, and one threshold on it cannot follow the classes.
     Convex,
+    /// Goodness cannot pass `most` with this activation, and θ is no lower.
+    OutOfReach { most: usize },
     /// The training points are read much better than the test points.
     Overfit,
     /// The result is poor, and none of the causes above applies.
@@ -53,16 +55,21 @@ impl Session {
         if config.activation == Activation::Linear && config.depth == 1 {
             return Ok(Some(Diagnosis::Linear));
         }
+        let has_threshold = config.learner == LearnerKind::ForwardForward && config.loss == Loss::Threshold;
+        let is_bounded = matches!(config.activation, Activation::Tanh | Activation::Sine);
+        let most = if config.goodness == Goodness::Sum { config.outputs } else { 1 };
+        if has_threshold && is_bounded && config.threshold >= most as f64 {
+            return Ok(Some(Diagnosis::OutOfReach { most }));
+        }
         if !is_finished {
             return Ok(None);
         }
         let plain = ModelOptions::new(config.learner, config.inputs, config.classes);
         let usual = Config::new(&ModelOptions { depth: Some(config.depth), ..plain })?.rate;
         let is_rectified = matches!(config.activation, Activation::Relu | Activation::LeakyRelu);
-        let has_threshold = config.learner == LearnerKind::ForwardForward && config.loss == Loss::Threshold;
         let growth = self.loss_growth();
         let dead = if is_rectified { self.dead_outputs()? } else { 0 };
-        Ok(Some(if config.rate > 3.0 * usual && growth > 1.5 {
+        Ok(Some(if config.rate > usual * if growth > 1.5 { 3.0 } else { 20.0 } {
             Diagnosis::RateTooHigh { growth, usual }
         } else if 2 * dead >= config.outputs {
             Diagnosis::Dead { dead, outputs: config.outputs }

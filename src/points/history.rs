@@ -31,11 +31,11 @@ impl History {
         self.forget_future();
         let most = (2_000_000 / state.model.parameter_count()).clamp(16, 400);
         if self.moments.len() >= most {
-            let mut keep = false;
-            self.moments.retain(|_| {
-                keep = !keep;
-                keep
-            });
+            // The one that a log scale would miss least.
+            let place = |index: usize| f64::from(self.moments[index].0.step + 10);
+            let gap = |index: usize| place(index + 1) / place(index - 1);
+            let crowded = (1..most - 1).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+            self.moments.remove(crowded.unwrap_or(1));
         }
         self.position = self.moments.len();
         self.moments.push((measure, state.clone()));

@@ -43,6 +43,8 @@ pub(super) struct State {
     /// The next training point to show.
     pub cursor: usize,
     pub milliseconds: f64,
+    /// How often the points had been replaced.
+    pub edition: u32,
     pub passes: Passes,
     pub stop: Option<Stop>,
 }
@@ -66,7 +68,7 @@ impl Session {
         let model = Model::new(&ModelOptions { inputs: expand(&[0.0; 2], features).len(), ..options.clone() })?;
         let (passes, stop) = (Passes::default(), Some(Stop::NoPoints));
         let mut session = Self {
-            state: State { model, step: 0, run_step: 0, cursor: 0, milliseconds: 0.0, passes, stop },
+            state: State { model, step: 0, run_step: 0, cursor: 0, milliseconds: 0.0, edition: 0, passes, stop },
             history: History::default(),
             features: features.to_vec(),
             train: Side::default(),
@@ -92,7 +94,8 @@ impl Session {
         let seed = self.model().config().seed;
         self.train = Side::new(points, |index| !held_out[index], &self.features, seed);
         self.test = Side::new(points, |index| held_out[index], &self.features, seed);
-        if self.state.step == 0 {
+        self.state.edition += 1;
+        if self.state.step == 0 && self.history.len() == 1 {
             self.history = History::default();
         }
         self.start_run();
@@ -143,9 +146,12 @@ impl Session {
         if self.state.step != self.history.present().step {
             self.record()?;
         }
+        let edition = self.state.edition;
         self.history.position = moment.min(self.history.len().saturating_sub(1));
         self.state = self.history.present().clone();
-        if self.train.len() == 0 || self.state.stop == Some(Stop::NoPoints) {
+        // What was true of other points, such as that all were right, need not be true of these.
+        if self.state.edition != edition {
+            self.state.edition = edition;
             self.start_run();
         }
         Ok(())

@@ -99,21 +99,29 @@ export function createLane(
   const run = (call: (api: Api) => Promise<Snapshot>): Promise<void> => loop.once(channel.send(call));
   const refresh = newestOnly<void>(async () => (active.peek() ? run((api) => api.look(running.peek())) : undefined));
 
-  follow(
-    () => active.value && setup.value,
-    (wanted) => {
-      snapshot.value = undefined;
-      if (wanted) return refresh();
-      running.value = false;
-      channel.close();
-    },
-  );
-  follow(points, () => {
+  function restart(): void {
+    snapshot.value = undefined;
+    if (active.value) return refresh();
+    running.value = false;
+    channel.close();
+  }
+
+  function takeNewPoints(): void {
     // A run that ended by itself goes on when its points change; one that was paused stays paused.
     const { stop, step = 0 } = snapshot.value ?? {};
     if (stop && stop.kind !== "diverged" && step > 0) running.value = true;
     if (!running.value) refresh();
-  });
+  }
+
+  let known: Setup | undefined;
+  follow(
+    computed(() => (active.value ? { setup: setup.value, points: points.value } : undefined)),
+    (now) => {
+      if (now && now.setup === known) takeNewPoints();
+      else restart();
+      known = now?.setup;
+    },
+  );
   onCleanup(() => {
     running.value = false;
     channel.close();

@@ -1,6 +1,6 @@
 /** Repeats the race from ten sets of starting weights, on the same points and the same split. */
 
-import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import { follow, notifyError, onCleanup } from "../ui";
 import { spawn, WorkerStopped } from "../worker/client";
 import type { Lab } from "./lab";
@@ -67,13 +67,10 @@ export function createSeedTrials(lab: Lab): SeedTrials {
     });
   }
 
+  // As text, so that a reset, which changes no setting, keeps the results.
+  const setups = computed(() => JSON.stringify(lab.lanes.value.map((lane) => lane.setup.value)));
   follow(
-    () => [
-      lab.editor.points.value,
-      lab.lanes.value.map((lane) => lane.config.value),
-      lab.settings.features.value,
-      lab.settings.steps.value,
-    ],
+    () => [lab.editor.points.value, setups.value],
     () => {
       stop();
       trials.value = [];

@@ -106,7 +106,7 @@ function histogram(
   );
 }
 
-function histograms(lane: Lane): Child {
+function histograms(lane: Lane, lead: boolean): Child {
   const config = lane.config.value;
   const isFF = isForwardForward(config);
   const both = probe(lane, () => (api) => api.histograms());
@@ -118,12 +118,13 @@ function histograms(lane: Lane): Child {
       computed(() => both.value?.scores),
       theta,
     ),
-    histogram(
-      "lead",
-      text.leadHistogram(isFF),
-      computed(() => both.value?.leads),
-    ),
-    isFF && config.loss === "contrast" && h("p", { class: "hint" }, text.contrastNote),
+    lead &&
+      histogram(
+        "lead",
+        text.leadHistogram(isFF),
+        computed(() => both.value?.leads),
+      ),
+    lead && isFF && config.loss === "contrast" && h("p", { class: "hint" }, text.contrastNote),
   ];
 }
 
@@ -135,6 +136,11 @@ export function goodnessMaps(lab: Lab): HTMLElement {
   );
 }
 
-export function goodnessHistograms(lab: Lab): HTMLElement {
-  return h("div", { class: "points-panel" }, ofLane(lab, histograms));
+/** Without `lead` it shows the first histogram alone. */
+export function goodnessHistograms(lab: Lab, { lead = true } = {}): HTMLElement {
+  return h(
+    "div",
+    { class: "points-panel" },
+    ofLane(lab, (lane) => histograms(lane, lead)),
+  );
 }

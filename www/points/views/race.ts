@@ -49,12 +49,14 @@ export function verdict(lane: Lane): HTMLElement {
         return verdicts.rateTooLow(diagnosis.usual);
       case "dead":
         return verdicts.dead(diagnosis.dead, diagnosis.outputs);
+      case "out-of-reach":
+        return verdicts.outOfReach(diagnosis.most, config.threshold);
       case "convex":
         return verdicts.convex;
       case "overfit":
         return verdicts.overfit(train, test ?? 0);
       case "stalled":
-        return verdicts.stalled(train);
+        return verdicts.stalled(train, config.weightDecay >= 0.3);
       default:
         return stop
           ? verdicts.finished(train)
