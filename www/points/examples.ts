@@ -9,7 +9,7 @@ export const EXAMPLES = {
   race: { learners: ["forward-forward", "deep", "mlp", "perceptron"] },
   xor2: { ...truthTable, preset: "xor-2" },
   xor4: { ...truthTable, preset: "xor-4" },
-  line: { data: "blobs", count: 40, noise: 0.22, learners: ["perceptron"] },
+  line: { data: "blobs", count: 40, noise: 0.3, sample: 11, learners: ["perceptron"] },
   cycle: { ...truthTable, learners: ["perceptron"] },
   product: { data: "xor", learners: ["perceptron"], features: ["product"] },
   linear: { data: "xor", activation: "linear" },

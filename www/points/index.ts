@@ -1,52 +1,68 @@
 /** The points lab's page. */
 
-import { type ReadonlySignal, signal } from "@preact/signals-core";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { hideable, linkSettings } from "../shell/settings";
 import { text } from "../strings/points";
 import { controlText } from "../strings/points-controls";
-import { acceptDrops, button, follow, h, more, select, transport, withShortcut } from "../ui";
+import { acceptDrops, button, type Child, follow, h, more, transport, withShortcut } from "../ui";
 import { associator } from "./associator/view";
-import { EXAMPLES } from "./examples";
 import { createLab, type Lab } from "./lab";
+import type { Lane } from "./lane";
 import { dataControls, dataPicker, dataSummary } from "./panels/data";
+import { exampleMenu } from "./panels/examples";
 import { inspector, type TabName } from "./panels/inspector";
 import { learnerControls, learnerPicker, outputsControl } from "./panels/learners";
 import { acceptPastes, tableControls } from "./panels/table";
 import { toolbar } from "./panels/toolbar";
-import { assign, defaults, undoably } from "./replace";
+import { undoably } from "./replace";
 import { createSeedTrials } from "./seeds";
-import { type LabValues, SCHEMA, SPEEDS } from "./settings";
-import { createTables } from "./table/store";
-import { twoWay } from "./two-way";
+import { SCHEMA, SPEEDS } from "./settings";
+import { createTables, type Tables } from "./table/store";
 import { scrubber } from "./views/curves";
 import { choices, keyed } from "./views/parts";
-import { mapFigure, race } from "./views/race";
+import { laneStats, mapFigure, race, verdict } from "./views/race";
 import { createToolbox } from "./views/tools";
 import "./page.css";
 
-function examples({ settings }: Lab): HTMLElement {
-  type Name = keyof typeof EXAMPLES | "own";
-  const names = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[];
-  const kept = (): Partial<LabValues> => ({
-    table: settings.table.value,
-    columns: settings.columns.value,
-    speed: settings.speed.value,
-    pairs: settings.pairs.value,
-  });
-  const valuesOf = (name: keyof typeof EXAMPLES): LabValues => ({ ...defaults(), ...kept(), ...EXAMPLES[name] });
-  const isPresent = (name: keyof typeof EXAMPLES): boolean =>
-    Object.entries(valuesOf(name)).every(
-      ([key, value]) => JSON.stringify(settings[key as keyof LabValues].value) === JSON.stringify(value),
-    );
-  return select<Name>({
-    ...controlText.examples,
-    key: "examples",
-    options: (["own", ...names] as const).map((value) => ({ value, label: controlText.exampleNames[value] })),
-    value: twoWay<Name>(
-      () => names.find(isPresent) ?? "own",
-      (name) => name !== "own" && undoably(settings, () => assign(settings, valuesOf(name))),
+function setupPanel(lab: Lab, tables: Tables): HTMLElement {
+  const heading = (title: string): HTMLElement => h("h2", { class: "eyebrow" }, title);
+  return h(
+    "div",
+    { class: "points-setup" },
+    h("div", { class: "points-data" }, dataPicker(lab), dataSummary(lab, tables)),
+    tableControls(lab, tables),
+    learnerPicker(lab),
+    outputsControl(lab),
+    exampleMenu(lab),
+    more([heading(controlText.data), dataControls(lab), heading(controlText.learning), learnerControls(lab)]),
+  );
+}
+
+function runControls(lab: Lab, tab: Signal<TabName>, runSeeds: () => void): HTMLElement {
+  const showing = (name: TabName, action: () => void) => (): void => {
+    tab.value = name;
+    action();
+  };
+  const speeds = SPEEDS.map((value) => ({ value, label: controlText.choices[value] }));
+  const speed = h(
+    "div",
+    { class: "row" },
+    h("span", { class: "muted" }, controlText.speed),
+    choices(controlText.speed, lab.settings.speed, speeds),
+  );
+  return h(
+    "div",
+    { class: "points-run" },
+    transport({ running: lab.running, onStep: showing("update", lab.step), onReset: lab.reset }),
+    h(
+      "div",
+      { class: "points-pace" },
+      withShortcut("M", button({ label: text.nextMistake, onClick: showing("update", lab.nextMistake) })),
+      hideable("seeds", text.tenSeeds, button({ label: text.tenSeeds, onClick: showing("seeds", runSeeds) })),
+      hideable("speed", controlText.speed, speed),
+      scrubber(lab),
     ),
-  });
+  );
 }
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
@@ -60,45 +76,20 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     () => tab.value === "microscope",
     () => (tab.value = "microscope"),
   );
-  const showing = (name: TabName, action: () => void) => (): void => {
-    tab.value = name;
-    action();
-  };
   follow(shown, (isShown) => isShown || (lab.running.value = false));
   acceptPastes(tables, shown);
 
-  const speeds = SPEEDS.map((value) => ({ value, label: controlText.choices[value] }));
-  const controls = transport(
-    { running: lab.running, onStep: showing("update", lab.step), onReset: lab.reset },
-    withShortcut("M", button({ label: text.nextMistake, onClick: showing("update", lab.nextMistake) })),
-    hideable("seeds", text.tenSeeds, button({ label: text.tenSeeds, onClick: showing("seeds", seeds.start) })),
-    hideable(
-      "speed",
-      controlText.speed,
-      h(
-        "div",
-        { class: "row points-speed" },
-        h("span", { class: "muted" }, controlText.speed),
-        choices(controlText.speed, settings.speed, speeds),
-      ),
-    ),
-    scrubber(lab),
-  );
-  const setup = h(
-    "section",
-    { class: "points-setup", "aria-label": text.setup },
-    h("div", {}, dataPicker(lab), dataSummary(lab, tables)),
-    tableControls(lab, tables),
-    learnerPicker(lab),
-    outputsControl(lab),
-    examples(lab),
-    more([
-      h("h2", { class: "eyebrow" }, controlText.data),
-      dataControls(lab),
-      h("h2", { class: "eyebrow" }, controlText.learning),
-      learnerControls(lab),
-    ]),
-  );
+  const panels = inspector(lab, seeds, tab);
+  const runSeeds = (): void => {
+    seeds.start();
+    panels.scrollIntoView({ block: "nearest" });
+  };
+  // One learner gets a large map, with its results beside it. In a race each has a card.
+  const ifAlone = (view: (lane: Lane) => Child, otherwise?: () => Child): Child =>
+    keyed(
+      () => lab.lanes.value.length === 1 && lab.lane.value,
+      (only) => (only ? view(only) : otherwise?.()),
+    );
   const element = h(
     "div",
     { class: "page points-page" },
@@ -106,18 +97,19 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     h(
       "div",
       { class: () => `points-lab ${lab.lanes.value.length > 1 ? "racing" : "alone"}` },
-      controls,
+      setupPanel(lab, tables),
+      runControls(lab, tab, runSeeds),
       h(
         "div",
         { class: "points-stage" },
-        keyed(
-          () => lab.lanes.value.length === 1 && lab.lane.value,
-          (only) => (only ? mapFigure(lab, only, { tools }) : race(lab, { tools })),
+        ifAlone(
+          (lane) => mapFigure(lab, lane, { tools }),
+          () => race(lab, { tools }),
         ),
         toolbar(lab, tools, shown),
       ),
-      setup,
-      inspector(lab, seeds, tab),
+      ifAlone((lane) => h("div", { class: "points-lane points-result" }, laneStats(lane), verdict(lane))),
+      panels,
     ),
     hideable("associator", text.associator, associator(settings.pairs)),
   );

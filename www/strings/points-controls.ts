@@ -86,5 +86,5 @@ export const controlText = {
   },
   addClass: "Class to add",
   undo: "Undo",
-  restore: "Discard changes",
+  restore: "Restore",
 };

@@ -53,6 +53,8 @@ export const microscopeText = {
   nodeRight: (output: string): string => `The output y is ${output}, as it should be: d − y is 0, and nothing changes.`,
   nodeWrong: (output: string, target: string): string =>
     `The output y is ${output}, but the target d is ${target}. So every weight moves:`,
+  formerLine: "The ring marks the point, and a dashed line where the boundary lay before.",
+  highestWins: "The highest wins",
   allNodesRight: "Every node gave the right output, so nothing changes.",
   weight: "weight",
   before: "before",
@@ -61,8 +63,8 @@ export const microscopeText = {
   deltaRule: "Δw = c × (d − y) × x",
   label: "label",
   roleColumn: "role",
-  role: (isMlp: boolean, isTrue: boolean): string =>
-    isMlp ? (isTrue ? "true" : "wrong") : isTrue ? "good data" : "bad data",
+  role: (isGoodOrBad: boolean, isTrue: boolean): string =>
+    isGoodOrBad ? (isTrue ? "good data" : "bad data") : isTrue ? "true" : "wrong",
   rose: "↑ rose",
   fell: "↓ fell",
   gradientStep: (isMlp: boolean): string =>
@@ -75,7 +77,7 @@ export const microscopeText = {
   scoreMaps: (isGoodness: boolean): string => (isGoodness ? "Goodness with each label" : "Score of each class"),
   scoreMapOf: (isGoodness: boolean, name: string): string => `Map of the ${score(isGoodness)} of ${name}.`,
   scoreMapsCaption: (isGoodness: boolean, low?: string, high?: string): string =>
-    `The same plane as the large map. The ${score(isGoodness)} runs from ${low} (no colour) to ${high} (full colour).`,
+    `The same plane as the large map. Only the differences decide. The ${score(isGoodness)} runs from ${low} (no colour) to ${high} (full colour).`,
   pointsAxis: "Points",
   scoreHistogram: (isGoodness: boolean) => ({
     title: isGoodness ? "Good and bad data" : "True and wrong classes",

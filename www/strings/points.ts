@@ -6,7 +6,7 @@ const some = (value: number, one: string, many = `${one}s`): string => `${count(
 
 export const text = {
   title: "Points lab",
-  setup: "Data and learners",
+
   associator: "Pattern associator",
   learners: {
     "forward-forward": "Forward-Forward",
@@ -18,7 +18,7 @@ export const text = {
 
   coordinates: ["x₁", "x₂"],
   className: (label: number): string => `Class ${label}`,
-  testPoints: "Hollow: kept for testing",
+  testPoints: "Test points",
   summary: (points: number, classes: number, tests: number, skipped: number): string =>
     `${some(points, "point")}, ${classes} classes${tests > 0 ? `; ${count(tests)} for testing` : ""}.` +
     (skipped > 0 ? ` ${some(skipped, "row")} skipped.` : ""),

@@ -4,7 +4,18 @@ import { generatePoints, pointShapes } from "goodness";
 import { hideable } from "../../shell/settings";
 import { text } from "../../strings/points";
 import { controlText } from "../../strings/points-controls";
-import { type Child, h, numberInput, percent, sharpCanvas, slider, type Surface, svg, uniqueId } from "../../ui";
+import {
+  type Child,
+  follow,
+  h,
+  numberInput,
+  percent,
+  sharpCanvas,
+  slider,
+  type Surface,
+  svg,
+  uniqueId,
+} from "../../ui";
 import { NO_EDITS } from "../data/edits";
 import { findShape } from "../data/source";
 import type { Lab } from "../lab";
@@ -58,6 +69,12 @@ export function dataPicker({ settings }: Lab): HTMLElement {
     pointShapes().map(({ name }) => option(name, thumbnail(name))),
     drawn,
   );
+  // On a phone the row scrolls sideways.
+  const showChosen = (): void => {
+    const chosen = picker.querySelector<HTMLElement>("label:has(:checked)");
+    picker.scrollLeft = (chosen?.offsetLeft ?? 0) - picker.clientWidth / 2;
+  };
+  follow(settings.data, () => requestAnimationFrame(showChosen));
   return hideable("data", controlText.data, picker);
 }
 

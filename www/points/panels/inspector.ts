@@ -13,7 +13,6 @@ import { goodnessHistograms, goodnessMaps } from "../views/goodness";
 import { microscope } from "../views/microscope";
 import { outputMaps } from "../views/outputs";
 import { choices, keyed } from "../views/parts";
-import { laneStats, verdict } from "../views/race";
 import { seedSpread } from "../views/spread";
 import { lastUpdate } from "../views/update";
 
@@ -61,13 +60,6 @@ export function inspector(lab: Lab, seeds: SeedTrials, tab: Signal<TabName>): HT
         ),
       ),
   }));
-  return h(
-    "div",
-    { class: "points-inspector" },
-    keyed(
-      () => lab.lanes.value.length === 1 && lab.lane.value,
-      (lane) => lane && h("div", { class: "points-lane" }, laneStats(lane), verdict(lane)),
-    ),
-    hideable("inspector", text.inspector, tabs({ label: text.inspector, tabs: panels, value: tab })),
-  );
+  const element = h("div", { class: "points-inspector" }, tabs({ label: text.inspector, tabs: panels, value: tab }));
+  return hideable("inspector", text.inspector, element);
 }

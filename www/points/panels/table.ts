@@ -60,7 +60,7 @@ function columnControls(tables: Tables, first: OpenTable): Child {
   return h(
     "div",
     { class: "points-columns" },
-    h("p", { class: "eyebrow" }, first.file.name),
+    h("strong", {}, first.file.name),
     (["x", "y", "label"] as const).map(control),
     h("ul", { class: "hint", id: "table-notes" }, notes),
   );

@@ -3,8 +3,9 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { hideable } from "../../shell/settings";
 import { controlText as text } from "../../strings/points-controls";
-import { button, follow, h } from "../../ui";
+import { button, follow, h, legend } from "../../ui";
 import type { Lab } from "../lab";
+import { mapLegend } from "../views/map";
 import { choices, classChoices } from "../views/parts";
 import { type Toolbox, TOOLS } from "../views/tools";
 
@@ -39,6 +40,7 @@ export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySigna
       h("div", { hidden: () => tool.value !== "add" }, classChoices(lab, text.addClass, label)),
       h("p", { class: "hint" }, () => text.tool[tool.value].hint),
     ),
+    legend(() => mapLegend(lab)),
   );
   return hideable("points", text.tools, bar);
 }

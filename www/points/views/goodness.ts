@@ -9,6 +9,7 @@ import type { Lane } from "../lane";
 import { probe } from "../probe";
 import { paintCells } from "./heat";
 import { classTag, ofLane, range } from "./parts";
+import { drawRegions } from "./regions";
 import { isForwardForward } from "./symbols";
 
 function scoreMaps(lab: Lab, lane: Lane): HTMLElement {
@@ -28,13 +29,20 @@ function scoreMaps(lab: Lab, lane: Lane): HTMLElement {
     const summary = (): string => text.scoreMapOf(isFF, lab.source.value.classNames[label]);
     return h("div", {}, sharpCanvas({ label: summary, class: "points-tile", draw }), classTag(lab, label));
   };
+  const regions = sharpCanvas({
+    label: text.highestWins,
+    class: "points-tile",
+    draw: (surface) =>
+      lane.snapshot.value && drawRegions(surface, { ...surface, left: 0, top: 0 }, lane.snapshot.value.map),
+  });
   const caption = (): string => text.scoreMapsCaption(isFF, ...limits.value.map((value) => significant(value, 2)));
   return figure(
     { title: text.scoreMaps(isFF), name: "goodness-maps", caption },
     h(
       "div",
-      { class: "points-tiles", style: `--columns: ${classes === 2 || classes === 4 ? classes : 3}` },
+      { class: "points-tiles", style: `--columns: ${classes === 3 || classes === 6 ? 4 : 3}` },
       range(classes).map(tile),
+      h("div", {}, regions, text.highestWins),
     ),
   );
 }

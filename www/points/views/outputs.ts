@@ -17,7 +17,7 @@ function outputTiles(lab: Lab, lane: Lane): Child {
   const isFF = isForwardForward(lane.config.value);
   const layers = symbolsOf(lane).slice(0, isFF ? undefined : 1);
   const names = layers[0].outputs;
-  const columns = Math.max(3, Math.ceil(Math.sqrt(names.length * 1.1)));
+  const columns = Math.max(3, Math.ceil(Math.sqrt(names.length * 1.6)));
   const rows = Math.ceil(names.length / columns);
   const maps = probe(lane, () => {
     const request = [Math.max(16, Math.round(160 / columns)), layer.value, label.value] as const;

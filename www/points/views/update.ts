@@ -38,14 +38,17 @@ function perceptronRule(lab: Lab, lane: Lane, { label, before, after, changes }:
       target !== output && table(text.update, [text.weight, text.before, text.deltaRule, text.after], rows),
     ];
   });
-  return nodes.some(Boolean) ? nodes : h("p", {}, text.allNodesRight);
+  const hasLine = classes === 2 && inputs.length === 2;
+  return nodes.some(Boolean)
+    ? [nodes, hasLine && h("p", { class: "hint" }, text.formerLine)]
+    : h("p", {}, text.allNodesRight);
 }
 
 function gradientStep(lab: Lab, lane: Lane, { label, before, after, changes }: PointUpdate): Child {
   const isMlp = lane.name === "mlp";
   const scores = before.scores.map((score, index) => [
     classTag(lab, index),
-    text.role(isMlp, index === label),
+    text.role(!isMlp && before.scores.length === 2, index === label),
     ...[score, after.scores[index]].map((value) => figureOf(value)),
     after.scores[index] === score ? "" : after.scores[index] > score ? text.rose : text.fell,
   ]);
