@@ -28,7 +28,11 @@ export interface Source extends Points {
   extent: number;
 }
 
-export const realValue = ({ centre, scale }: Unit, coordinate: number): number => centre + scale * coordinate;
+/** Rounded to about a millionth of the axis: past that, a 32-bit coordinate holds only noise. */
+export function realValue({ centre, scale }: Unit, coordinate: number): number {
+  const step = 10 ** (Math.ceil(Math.log10(scale)) - 6);
+  return Number((Math.round((centre + scale * coordinate) / step) * step).toPrecision(15));
+}
 
 export function findShape(name: string): Shape | undefined {
   return pointShapes().find((shape) => shape.name === name);

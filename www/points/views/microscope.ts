@@ -20,7 +20,7 @@ function whereItIs(lab: Lab, seen: Seen): string {
   const inputs = text.point(figureOf(x), figureOf(y));
   const { units } = lab.source.value;
   if (units.every(({ centre, scale }) => centre === 0 && scale === 1)) return inputs;
-  const real = [x, y].map((value, axis) => `${units[axis].name} = ${significant(realValue(units[axis], value), 5)}`);
+  const real = [x, y].map((value, axis) => `${units[axis].name} = ${significant(realValue(units[axis], value), 15)}`);
   return text.scaledPoint(real.join(", "), inputs);
 }
 

@@ -78,7 +78,7 @@ export function verdict(lane: Lane): HTMLElement {
 function pointsTable(lab: Lab): (string | number)[][] {
   const [points, { units, classNames }] = [lab.editor.points.value, lab.source.value];
   const rows = Array.from(points.labels, (label, index) => [
-    ...placeOf(points, index).map((value, axis) => Number(realValue(units[axis], value).toPrecision(6))),
+    ...placeOf(points, index).map((value, axis) => realValue(units[axis], value)),
     classNames[label],
     points.heldOut[index] ? text.test : text.training,
   ]);
