@@ -1,6 +1,6 @@
 //! Shows each digit a little differently every time, so that the model learns its shape and not its pixels.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::{f32x16, u32x16, prelude::*};
 use rand::RngExt;
 
 use super::{PIXELS, SIDE};
@@ -23,13 +23,15 @@ choice! {
 /// Shifts each image by up to `reach` pixels each way. What crosses an edge is lost.
 pub(crate) fn jitter(images: Sparse, reach: usize, random: &mut Random) -> Sparse {
     let (reach, side) = (reach as i32, SIDE as i32);
+    let columns: [u8; PIXELS] = std::array::from_fn(|pixel| (pixel % SIDE) as u8);
+    let columns = &columns;
     images.map_rows(|| {
         let (right, down) = (random.random_range(-reach..=reach), random.random_range(-reach..=reach));
         move |pixel: Entry| {
-            let (column, index) =
-                ((pixel.index % SIDE as u32) as i32 + right, pixel.index as i32 + down * side + right);
-            let inside = (0..side).contains(&column) && (0..PIXELS as i32).contains(&index);
-            inside.then_some(Entry { index: index as u32, ..pixel })
+            // A negative place wraps round to a huge one, so one comparison guards both edges.
+            let column = u32::from(columns[pixel.index as usize]).wrapping_add_signed(right);
+            let index = pixel.index.wrapping_add_signed(down * side + right);
+            (Entry { index, ..pixel }, (column < SIDE as u32) & (index < PIXELS as u32))
         }
     })
 }
@@ -43,10 +45,8 @@ const BEND_PIXELS: f32 = 1.6;
 
 /// The bend is drawn at this many knots each way, and blended between them.
 const KNOTS: usize = 5;
-/// Rows are padded with a dark border to a width that fills whole SIMD vectors.
+/// The source is padded with dark pixels to this side, and whatever falls outside reads the last of them.
 const PADDED: usize = 32;
-/// Blending smears a faint fringe round each stroke. Dropping it keeps the image sparse.
-const FAINTEST: f32 = 0.08;
 
 /// Gives each image a random affine map plus a smooth, elastic bend.
 pub(crate) fn warp(images: &Sparse, strength: f32, random: &mut Random) -> Sparse {
@@ -55,7 +55,7 @@ pub(crate) fn warp(images: &Sparse, strength: f32, random: &mut Random) -> Spars
         let mut source = [0.0; PADDED * PADDED];
         for pixel in pixels {
             let (row, column) = (pixel.index as usize / SIDE, pixel.index as usize % SIDE);
-            source[(row + 1) * PADDED + column + 1] = pixel.value;
+            source[row * PADDED + column] = pixel.value;
         }
         let knots = random_knots(strength, random);
         warped.push_floats(&with_simd!(simd => resample(simd, &source, &knots)));
@@ -63,7 +63,7 @@ pub(crate) fn warp(images: &Sparse, strength: f32, random: &mut Random) -> Spars
     warped
 }
 
-/// For x and for y: where in the padded source each knot of the new image comes from.
+/// For x and for y: where in the source each knot of the new image comes from.
 type Knots = [[[f32; KNOTS]; KNOTS]; 2];
 
 fn random_knots(strength: f32, random: &mut Random) -> Knots {
@@ -73,7 +73,7 @@ fn random_knots(strength: f32, random: &mut Random) -> Knots {
     let centre = (SIDE - 1) as f32 / 2.0;
     let from_centre = |knot: usize| centre * (2.0 * knot as f32 / (KNOTS - 1) as f32 - 1.0);
     [[wide * cosine, shear - sine], [sine, tall * cosine]].map(|[by_x, by_y]| {
-        let origin = 1.0 + centre + within(SHIFT_PIXELS);
+        let origin = centre + within(SHIFT_PIXELS);
         std::array::from_fn(|row| {
             std::array::from_fn(|column| {
                 origin + by_x * from_centre(column) + by_y * from_centre(row) + within(BEND_PIXELS)
@@ -82,45 +82,40 @@ fn random_knots(strength: f32, random: &mut Random) -> Knots {
     })
 }
 
-/// Bilinear twice over: between the knots to find where a pixel comes from, then between the four pixels there.
+/// Blends between the knots to find where each pixel comes from, and takes the nearest pixel there. Blending the
+/// pixels too would blur the strokes and light more of them, which is slower to learn from.
 #[inline(always)]
 fn resample<S: Simd>(simd: S, source: &[f32; PADDED * PADDED], knots: &Knots) -> [f32; PIXELS] {
     const KNOTS_A_PIXEL: f32 = (KNOTS - 1) as f32 / (SIDE - 1) as f32;
     let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
-    let mut image = [0.0; PIXELS];
+    let mut places = [0; PIXELS];
     // Two strips of 16 columns, which overlap in the middle.
     for left in [0, SIDE - 16] {
         let along = f32x16::from_fn(simd, |lane| (left + lane) as f32 * KNOTS_A_PIXEL);
         let mut lines = [[zero; KNOTS]; 2];
         for (line, knots) in lines.as_flattened_mut().iter_mut().zip(knots.as_flattened()) {
             for (column, &knot) in knots.iter().enumerate() {
-                *line += (one - (along - column as f32).abs()).max(zero) * knot;
+                let nearness = one - (along - column as f32).abs();
+                *line += nearness.simd_gt(zero).select(nearness, zero) * knot;
             }
         }
         for row in 0..SIDE {
             let down = row as f32 * KNOTS_A_PIXEL;
             let above = (down as usize).min(KNOTS - 2);
-            let (share, edge) = (f32x16::splat(simd, down - above as f32), (SIDE + 1) as f32);
-            let x = blend(lines[0][above], lines[0][above + 1], share).clamp(zero, edge);
-            let y = blend(lines[1][above], lines[1][above + 1], share).clamp(zero, edge);
-            let corner: i32x16<S> = (y.floor() * PADDED as f32 + x.floor()).to_int();
-
-            let mut around = [[0.0; 16]; 4];
-            for (lane, &place) in corner.as_slice().iter().enumerate() {
-                for (pixels, offset) in around.iter_mut().zip([0, 1, PADDED, PADDED + 1]) {
-                    pixels[lane] = source[(place as usize + offset) % source.len()];
-                }
-            }
-            let top = blend(around[0].simd_into(simd), around[1].simd_into(simd), x - x.floor());
-            let bottom = blend(around[2].simd_into(simd), around[3].simd_into(simd), x - x.floor());
-            let value = blend(top, bottom, y - y.floor());
-            value.abs().simd_lt(FAINTEST).select(zero, value).store_slice(&mut image[row * SIDE + left..][..16]);
+            let [xs, ys] = &lines;
+            let share = down - above as f32;
+            let x = nearest((xs[above + 1] - xs[above]).mul_add(share, xs[above]));
+            let y = nearest((ys[above + 1] - ys[above]).mul_add(share, ys[above]));
+            (y * PADDED as u32 + x).store_slice(&mut places[row * SIDE + left..][..16]);
         }
     }
-    image
+    places.map(|place| source[place as usize % source.len()])
 }
 
+/// The nearest row or column of the padded source.
 #[inline(always)]
-fn blend<S: Simd>(from: f32x16<S>, to: f32x16<S>, share: f32x16<S>) -> f32x16<S> {
-    (to - from).mul_add(share, from)
+fn nearest<S: Simd>(position: f32x16<S>) -> u32x16<S> {
+    // Floats this large have no fraction, so adding one rounds. Wasm's own conversion is several times slower.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    ((position + ROUNDER).to_bits() - ROUNDER.to_bits()).min(PADDED as u32 - 1)
 }

@@ -50,7 +50,12 @@ impl Inputs<'_> {
         }
     }
 
-    pub(crate) fn sparse(self, rows: impl ExactSizeIterator<Item = usize>, width: usize) -> Sparse {
+    pub(crate) fn sparse(self, rows: impl ExactSizeIterator<Item = usize> + Clone, width: usize) -> Sparse {
+        if let Self::Bytes(values) = self {
+            // Shuffled rows are not in the cache. Touching them all first lets their waits for memory overlap.
+            let lines = rows.clone().flat_map(|row| values[span(row, width)].iter().step_by(64));
+            std::hint::black_box(lines.fold(0, |all, byte| all | byte));
+        }
         let mut batch = Sparse::with_capacity(rows.len() * width.div_ceil(4));
         for row in rows {
             match self {

@@ -60,6 +60,15 @@ impl Block {
         )
     }
 
+    #[inline(always)]
+    pub fn scaled<S: Simd>(&self, simd: S, factor: f32) -> Self {
+        Self::from_vectors(
+            simd,
+            #[inline(always)]
+            |i| self.get(simd, i) * factor,
+        )
+    }
+
     /// `self + Σ entry.value · blocks[entry.index]`. Both products of training are this loop: with weights as
     /// `blocks` it gives a sample's sums, and with deltas it gives a weight row's gradient.
     #[inline(always)]

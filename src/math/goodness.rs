@@ -80,7 +80,7 @@ impl Response {
                 // ∂loss/∂z = slope · 2y · f′(z)
                 let sums = probe.sums(simd, panel, &self.sums.panels[index]);
                 let rise = self.activation.outputs(simd, &sums).times(simd, &self.activation.slopes(simd, &sums));
-                *delta = Block::from_vectors(simd, #[inline(always)] |i| rise.get(simd, i) * (2.0 * slope));
+                *delta = rise.scaled(simd, 2.0 * slope);
                 of_samples[probe.sample] = of_samples[probe.sample].plus(simd, delta);
             });
             deltas

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::block::{Block, vectors};
+use super::block::Block;
 use crate::config::choice;
 
 choice! {
@@ -41,7 +41,9 @@ pub struct Step {
     /// w ← keep · w − rate · direction
     pub keep: f32,
     pub rate: f32,
-    epsilon: f32,
+    pub epsilon: f32,
+    /// Not constants, which V8 would rebuild on every turn of the loop.
+    pub betas: [f32; 2],
 }
 
 impl Update {
@@ -59,23 +61,19 @@ impl Update {
             keep: (1.0 - self.rate * self.weight_decay).max(0.0) as f32,
             rate: (self.rate * mean / spread) as f32,
             epsilon: (EPSILON / spread) as f32,
+            betas: [BETA_1 as f32, BETA_2 as f32],
         }
     }
 }
 
 impl Step {
-    /// Takes `gradient` into the moments, and returns Adam's direction m / (√v + ε).
+    /// Takes one vector of a gradient into the moments, and returns Adam's direction m / (√v + ε).
     #[inline(always)]
-    pub fn adam<S: Simd>(&self, simd: S, gradient: &Block, [first, second]: &mut Moments) -> Block {
-        let mut direction = Block::ZERO;
-        for i in vectors::<S>() {
-            let g = gradient.get(simd, i);
-            let m = first.get(simd, i).mul_add(BETA_1 as f32, g);
-            let v = second.get(simd, i).mul_add(BETA_2 as f32, g * g);
-            first.set::<S>(i, m);
-            second.set::<S>(i, v);
-            direction.set::<S>(i, m / (v.sqrt() + self.epsilon));
-        }
-        direction
+    pub fn adam<S: Simd>(&self, simd: S, vector: usize, g: S::f32s, [means, squares]: &mut Moments) -> S::f32s {
+        let m = means.get(simd, vector).mul_add(self.betas[0], g);
+        let v = squares.get(simd, vector).mul_add(self.betas[1], g * g);
+        means.set::<S>(vector, m);
+        squares.set::<S>(vector, v);
+        m / (v.sqrt() + self.epsilon)
     }
 }

@@ -1,5 +1,7 @@
 //! A strip of a layer: all the weights of `WIDTH` outputs. Panels share nothing, so threads can split them.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use super::block::{Block, WIDTH, vectors};
@@ -40,59 +42,52 @@ impl Panel {
     /// One update. `columns` lists, for each input and then the bias, the `deltas` (∂loss/∂z) of the samples that lit it.
     pub fn descend(&mut self, shape: &Shape, columns: &Sparse, deltas: &[Block], step: Step) {
         self.allocate_moments();
-        match step.optimiser {
-            Optimiser::Adam => with_simd!(simd => self.sweep::<_, true>(simd, shape, columns, deltas, step)),
-            Optimiser::Sgd => with_simd!(simd => self.sweep::<_, false>(simd, shape, columns, deltas, step)),
-        }
+        let (bias, offset) = (shape.inputs(), shape.scaling.offset);
+        with_simd!(simd => {
+            // The optimiser sees the input `scale · x + offset`, so every weight's gradient holds offset · Σδ.
+            let total = Block::ZERO.plus_weighted(simd, columns.row(bias), deltas);
+            let shared = self.floor.plus(simd, &total.scaled(simd, offset));
+            // The stored weights act on plain x. So they move `scale` times as far, and the bias takes up the
+            // offset's share of every move.
+            let mut offset_share = Block::ZERO;
+            let [data, labels] = shape.scaled_ranges();
+            for ((rows, scale), start) in [(data, shared), (labels, shared), ((bias..bias + 1, 1.0), self.floor)] {
+                let (is_bias, scaled) = (rows.start == bias, Step { rate: step.rate * scale, ..step });
+                let directions = match step.optimiser {
+                    Optimiser::Adam => self.sweep::<_, true>(simd, rows, &start, columns, deltas, scaled),
+                    Optimiser::Sgd => self.sweep::<_, false>(simd, rows, &start, columns, deltas, scaled),
+                };
+                if !is_bias {
+                    offset_share = offset_share.plus(simd, &directions.scaled(simd, -step.rate * offset));
+                }
+            }
+            self.weights[bias] = self.weights[bias].plus(simd, &offset_share);
+        });
     }
 
-    /// Gathers each row's gradient in registers and applies it at once, so the whole gradient never exists.
-    ///
-    /// The optimiser sees the input `scale · x + offset`, but the stored weights act on plain x. So a weight moves
-    /// `scale` times as far, and the bias takes up the offset's share of every move.
+    /// Gathers each row's gradient in registers and applies it at once, so that the whole gradient never exists.
+    /// Returns the sum of the rows' directions.
     #[inline(always)]
     fn sweep<S: Simd, const ADAM: bool>(
         &mut self,
         simd: S,
-        shape: &Shape,
+        rows: Range<usize>,
+        start: &Block,
         columns: &Sparse,
         deltas: &[Block],
         step: Step,
-    ) {
-        let inputs = shape.inputs();
-        let bias_gradient = self.floor.plus_weighted(simd, columns.row(inputs), deltas);
-        let offset = shape.scaling.offset;
-        let shared = Block::from_vectors(
-            simd,
-            #[inline(always)]
-            |i| bias_gradient.get(simd, i) * offset + self.floor.get(simd, i) * (1.0 - offset),
-        );
-
-        let mut moved = Block::ZERO;
-        for (rows, scale) in shape.scaled_ranges() {
-            let (weights, moments) = (&mut self.weights[rows.clone()], &mut self.moments[rows.clone()]);
-            for ((row, weights), moments) in rows.zip(weights).zip(moments) {
-                let gradient = shared.plus_weighted(simd, columns.row(row), deltas);
-                let direction = if ADAM { step.adam(simd, &gradient, moments) } else { gradient };
-                shift(simd, weights, &direction, step.keep, step.rate * scale);
-                moved = moved.plus(simd, &direction);
+    ) -> Block {
+        let (weights, moments) = (&mut self.weights[rows.clone()], &mut self.moments[rows.clone()]);
+        let mut total = Block::ZERO;
+        for ((entries, weights), moments) in columns.rows_in(rows).zip(weights).zip(moments) {
+            let gradient = start.plus_weighted(simd, entries, deltas);
+            for i in vectors::<S>() {
+                let g = gradient.get(simd, i);
+                let direction = if ADAM { step.adam(simd, i, g, moments) } else { g };
+                weights.set::<S>(i, direction.mul_add(-step.rate, weights.get(simd, i) * step.keep));
+                total.set::<S>(i, total.get(simd, i) + direction);
             }
         }
-
-        let own = if ADAM { step.adam(simd, &bias_gradient, &mut self.moments[inputs]) } else { bias_gradient };
-        let direction = Block::from_vectors(
-            simd,
-            #[inline(always)]
-            |i| moved.get(simd, i).mul_add(offset, own.get(simd, i)),
-        );
-        shift(simd, &mut self.weights[inputs], &direction, step.keep, step.rate);
-    }
-}
-
-/// w ← keep · w − rate · direction
-#[inline(always)]
-fn shift<S: Simd>(simd: S, weights: &mut Block, direction: &Block, keep: f32, rate: f32) {
-    for i in vectors::<S>() {
-        weights.set::<S>(i, direction.get(simd, i).mul_add(-rate, weights.get(simd, i) * keep));
+        total
     }
 }

@@ -1,5 +1,7 @@
 //! Rows of numbers with the zeros left out.
 
+use std::ops::Range;
+
 use fearless_simd::{f32x16, prelude::*, u8x64};
 
 /// A number that is not zero, and its place in the row.
@@ -48,7 +50,14 @@ impl Sparse {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Entry]> {
-        (0..self.len()).map(|row| self.row(row))
+        self.rows_in(0..self.len())
+    }
+
+    #[inline(always)]
+    pub fn rows_in(&self, rows: Range<usize>) -> impl Iterator<Item = &[Entry]> {
+        self.bounds[rows.start..=rows.end]
+            .windows(2)
+            .map(|bounds| &self.entries[bounds[0] as usize..bounds[1] as usize])
     }
 
     /// One row with its zeros put back.
@@ -87,14 +96,19 @@ impl Sparse {
 
     /// Tests 64 numbers at once, then visits only the bits that `lit_bits` set.
     #[inline(always)]
-    fn push_row<T: Copy + Default>(&mut self, row: &[T], lit_bits: impl Fn(&[T; 64]) -> u64, value: impl Fn(T) -> f32) {
+    fn push_row<T: Copy + Default>(
+        &mut self,
+        row: &[T],
+        lit_bits: impl Fn(&[T; 64]) -> u64,
+        value: impl Fn(T) -> f32 + Copy,
+    ) {
         let (whole, rest) = row.as_chunks::<64>();
         let mut last = [T::default(); 64];
         last[..rest.len()].copy_from_slice(rest);
         for number in 0..=whole.len() {
             let chunk = whole.get(number).unwrap_or(&last);
             let mut lit = lit_bits(chunk);
-            self.entries.extend((0..lit.count_ones()).map(|_| {
+            self.entries.extend((0..lit.count_ones()).map(move |_| {
                 let place = lit.trailing_zeros() % 64;
                 lit &= lit - 1;
                 Entry { index: 64 * number as u32 + place, value: value(chunk[place as usize]) }
@@ -107,16 +121,15 @@ impl Sparse {
         self.bounds.push(self.entries.len() as u32);
     }
 
-    /// Changes or drops each entry, by a function that `for_row` makes anew for each row.
-    pub fn map_rows<Change: Fn(Entry) -> Option<Entry>>(mut self, mut for_row: impl FnMut() -> Change) -> Self {
-        let (mut start, mut kept) = (0, 0);
+    /// Changes each entry and says whether to keep it, by a function that `for_row` makes anew for each row.
+    pub fn map_rows<Change: Fn(Entry) -> (Entry, bool)>(mut self, mut for_row: impl FnMut() -> Change) -> Self {
+        let (entries, mut start, mut kept) = (&mut self.entries[..], 0, 0);
         for end in &mut self.bounds[1..] {
             let change = for_row();
             for place in start..*end as usize {
-                if let Some(entry) = change(self.entries[place]) {
-                    self.entries[kept] = entry;
-                    kept += 1;
-                }
+                let (entry, keep) = change(entries[place]);
+                entries[kept] = entry;
+                kept += usize::from(keep);
             }
             start = std::mem::replace(end, kept as u32) as usize;
         }
