@@ -8,6 +8,7 @@ mod pen;
 mod practice;
 
 pub use file::{Drawing, MAX_FILE_BYTES, read_file};
+pub(super) use pen::BOX;
 pub use pen::Pen;
 pub use practice::training_images;
 

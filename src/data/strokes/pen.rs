@@ -6,7 +6,7 @@ use crate::data::{PIXELS, SIDE};
 use crate::error::within;
 
 /// The side of the box that MNIST's digits fill, in pixels.
-const BOX: f64 = 20.0;
+pub(in crate::data) const BOX: f64 = 20.0;
 /// Where MNIST's centres of mass lie, counting from the middle of the first pixel.
 const CENTRE: f64 = 14.0;
 
@@ -43,7 +43,7 @@ impl Pen {
         }))
     }
 
-    fn fitted(&self, strokes: Vec<&Stroke>) -> Digit {
+    pub(in crate::data) fn fitted(&self, strokes: Vec<&Stroke>) -> Digit {
         let bounds = Bounds::around(strokes.iter().copied().flatten().copied());
         let (centre, span) = (bounds.centre(), BOX - self.width);
         let fit = |point: Point| [0, 1].map(|axis| (point[axis] - centre[axis]) / bounds.extent() * span + CENTRE);
@@ -72,7 +72,7 @@ impl Pen {
 }
 
 /// The move that brings an image's centre of mass to where MNIST has it, but keeps a 20 pixel box in view.
-pub(in crate::data) fn shift_to_centre(digit: &Digit) -> Point {
+fn shift_to_centre(digit: &Digit) -> Point {
     let (mut mass, mut moment) = (0.0, [0.0; 2]);
     for (index, &ink) in digit.iter().enumerate() {
         mass += f64::from(ink);

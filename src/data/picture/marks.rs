@@ -1,0 +1,120 @@
+//! Marks: patches of ink that hang together.
+
+use super::Plane;
+use crate::data::strokes::{Bounds, Point};
+
+#[derive(Clone)]
+pub(super) struct Mark {
+    pub pixels: Vec<[u16; 2]>,
+    pub bounds: Bounds,
+    /// The sum of its ink.
+    pub mass: f64,
+    /// The number of pixel sides that face paper.
+    outline: f64,
+}
+
+impl Mark {
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.pixels.iter().map(|pixel| pixel.map(f64::from))
+    }
+
+    /// Where its pixels are in the values of an image this wide.
+    pub fn indices(&self, width: usize) -> impl Iterator<Item = usize> {
+        self.pixels.iter().map(move |&[x, y]| usize::from(y) * width + usize::from(x))
+    }
+
+    pub fn area(&self) -> f64 {
+        self.pixels.len() as f64
+    }
+
+    pub fn extent(&self) -> f64 {
+        self.bounds.extent() + 1.0
+    }
+
+    pub fn strength(&self) -> f64 {
+        self.mass / self.area()
+    }
+
+    /// The length of line in it: half its outline, less the fifth that stair-stepping adds.
+    pub fn length(&self) -> f64 {
+        0.4 * self.outline
+    }
+
+    pub fn thickness(&self) -> f64 {
+        self.area() / self.length()
+    }
+
+    /// How many sides of the image it reaches.
+    pub fn sides_touched(&self, plane: &Plane) -> i32 {
+        let Bounds { low, high } = self.bounds;
+        let margins = [low[0], low[1], plane.width as f64 - 1.0 - high[0], plane.height as f64 - 1.0 - high[1]];
+        margins.iter().map(|&margin| i32::from(margin < 1.5)).sum()
+    }
+
+    /// Takes in the marks that are other strokes of the same digit, or pieces of a broken stroke.
+    pub fn gather(mut self, mut others: Vec<&Self>, plane: &Plane) -> Self {
+        let (strength, thickness, sides) = (self.strength(), self.thickness(), self.sides_touched(plane));
+        others.retain(|other| other.strength() > 0.4 * strength && other.thickness() < 2.5 * thickness);
+        for _ in 0..12 {
+            let before = others.len();
+            others.retain(|other| {
+                let cut_off = other.sides_touched(plane) > 0 && sides == 0;
+                let joins = self.welcomes(other, if cut_off { 0.3 } else { 1.0 });
+                if joins {
+                    self.pixels.extend(&other.pixels);
+                    self.bounds = self.bounds.with(other.bounds);
+                    self.mass += other.mass;
+                    self.outline += other.outline;
+                }
+                !joins
+            });
+            if others.len() == before {
+                break;
+            }
+        }
+        self
+    }
+
+    /// The longer a mark is, the further off it may lie: a speck must all but touch, a 5's bar need not.
+    fn welcomes(&self, other: &Self, trust: f64) -> bool {
+        let joined = self.bounds.with(other.bounds).size();
+        let too_wide = joined[0] > 1.3 * joined[1] && joined[0] > 1.3 * self.bounds.size()[0];
+        let reach = trust * (0.6 * other.extent()).min(0.25 * self.extent().max(other.extent()));
+        let close = |a: Point| self.sample().any(|b| (a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) <= reach * reach);
+        !too_wide && self.bounds.gap(other.bounds) <= reach && other.sample().any(close)
+    }
+
+    fn sample(&self) -> impl Iterator<Item = Point> {
+        self.points().step_by(1 + self.pixels.len() / 300)
+    }
+}
+
+/// The marks made by ink above `level`, heaviest first. Only the heaviest few dozen can matter.
+pub(super) fn marks(ink: &Plane, level: u8) -> Vec<Mark> {
+    let Plane { width, height, .. } = *ink;
+    let mut unseen: Vec<bool> = ink.values.iter().map(|&value| value > level).collect();
+    let mut marks: Vec<Mark> = Vec::new();
+    let mut start = 0;
+    while let Some(skipped) = unseen[start..].iter().position(|&unseen| unseen) {
+        start += skipped;
+        unseen[start] = false;
+        let mut pixels = vec![[start % width, start / width].map(|value| value as u16)];
+        let (mut visited, mut mass, mut outline) = (0, 0.0, 0.0);
+        while let Some(&[x, y]) = pixels.get(visited) {
+            visited += 1;
+            mass += f64::from(ink.values[usize::from(y) * width + usize::from(x)]);
+            for [x, y] in [[x.wrapping_sub(1), y], [x + 1, y], [x, y.wrapping_sub(1)], [x, y + 1]] {
+                let at = usize::from(y) * width + usize::from(x);
+                if usize::from(x) >= width || usize::from(y) >= height || ink.values[at] <= level {
+                    outline += 1.0;
+                } else if std::mem::take(&mut unseen[at]) {
+                    pixels.push([x, y]);
+                }
+            }
+        }
+        let bounds = Bounds::around(pixels.iter().map(|pixel| pixel.map(f64::from)));
+        marks.insert(marks.partition_point(|mark| mark.mass >= mass), Mark { pixels, bounds, mass, outline });
+        marks.truncate(48);
+    }
+    marks
+}

@@ -1,0 +1,76 @@
+//! The second look: exactly which pixels are the digit?
+
+use super::locate::Sighting;
+use super::marks::{Mark, marks};
+use super::photo::Photo;
+use super::plane::quantile;
+use super::ruling::{Ruling, without_ruling};
+use super::{Found, Plane, Region};
+use crate::data::strokes::{BOX, Bounds, Digit, Pen, Stroke};
+
+/// The digit is magnified or shrunk to this many pixels.
+const EXTENT: f64 = 100.0;
+/// Ink this much fainter than the rest still counts, as where a pen was lifting.
+const FAINTEST: f64 = 0.27;
+
+pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
+    let zoom = EXTENT / sighting.bounds.extent();
+    let region = Region::around(sighting.bounds, 0.7 * sighting.bounds.extent(), [photo.width, photo.height]);
+    let grey = &photo.views(region, zoom)[sighting.view];
+    let corners = [sighting.bounds.low, sighting.bounds.high];
+    let seen = Bounds::around(corners.map(|[x, y]| [(x - region.x as f64) * zoom, (y - region.y as f64) * zoom]));
+    let core = Region::around(seen, 0.0, [grey.width, grey.height]);
+    let thickness = sighting.thickness * zoom;
+
+    let ink = grey.ink((1.5 * thickness).max(6.0) as usize);
+    let inked_share = (sighting.area * zoom * zoom / (core.width * core.height) as f64).min(1.0);
+    let strength_in = |ink: &Plane| quantile(core.of(ink), 1.0 - inked_share / 4.0);
+    let (noise, strength) = (ink.noise(), strength_in(&ink));
+    let ruling = [(ink.width, core.width), (ink.height, core.height)].map(|(room, digit)| Ruling {
+        length: (0.92 * room as f64).min(1.4 * EXTENT),
+        strength: if room as f64 > 1.25 * digit as f64 { u8::MAX } else { strength / 5 * 3 },
+    });
+    let ink = without_ruling(&ink, ruling);
+    let strength = strength_in(&ink).max(1);
+
+    // A stroke ends where it has fallen to half its own darkness, so faint and bold strokes both keep their width.
+    let crests = ink.brightest([(0.6 * thickness).max(2.0) as usize; 2]);
+    let strokes = ink.zip(&crests, |ink, crest| if ink >= crest / 2 { ink } else { 0 });
+    let level = ((FAINTEST * f64::from(strength)) as u8).max(noise.min(strength / 2));
+    let mut marks = marks(&strokes, level);
+    let weight = |mark: &Mark| {
+        let inside = mark.points().filter(|&point| seen.gap(Bounds { low: point, high: point }) == 0.0).count();
+        (inside as f64 * mark.strength()) as u64
+    };
+    let body = marks.remove((0..marks.len()).max_by_key(|&index| weight(&marks[index]))?);
+    let digit = body.gather(marks.iter().collect(), &ink);
+
+    let mut shape = Plane::blank(ink.width, ink.height);
+    digit.indices(ink.width).for_each(|at| shape.values[at] = u8::MAX);
+    let shown = Region::around(digit.bounds, 0.25 * digit.extent(), [ink.width, ink.height]);
+    let ink = ink.zip(&ink, |value, _| (255.0 * f32::from(value) / f32::from(strength)) as u8);
+    let [x, y, width, height] =
+        [shown.x, shown.y, shown.width, shown.height].map(|value| (value as f64 / zoom) as usize);
+    Some(Found {
+        region: Region { x: region.x + x, y: region.y + y, width: width.max(1), height: height.max(1) },
+        digit: redraw(&shape, &digit)?,
+        ink: shown.cut_from(&ink),
+        shape: shown.cut_from(&shape),
+    })
+}
+
+/// Goes over the shape, row by row, with a pen just wide enough to bring its line up to the usual width.
+fn redraw(shape: &Plane, mark: &Mark) -> Option<Digit> {
+    let mut runs: Vec<Stroke> = Vec::new();
+    for (y, row) in shape.values.chunks(shape.width).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(u8::eq) {
+            if run[0] > 0 {
+                runs.push(vec![[x as f64, y as f64], [(x + run.len() - 1) as f64, y as f64]]);
+            }
+            x += run.len();
+        }
+    }
+    let width = (Pen::default().width - (BOX - 1.0) * mark.thickness() / mark.extent()).max(0.0);
+    (mark.extent() > 0.2 * EXTENT).then(|| Pen { width, frame: None }.fitted(runs.iter().collect()))
+}

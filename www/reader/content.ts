@@ -1,0 +1,81 @@
+// What is on the pad. There is one such state for the whole page, so a drawing follows its author from route to route.
+import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { digitFromStrokes, type Strokes } from "goodness";
+import { recall, remember } from "../ui/storage";
+import type { Picture } from "./picture";
+
+/** Strokes are measured in units of which the pad has this many a side, however large it is shown. */
+export const PAD_SIDE = 280;
+/** A fingertip rolls about this far in a tap. */
+const TAP = 5;
+const UNDO_STEPS = 40;
+const PIXELS = 28 * 28;
+
+export type Content =
+  | { kind: "strokes"; strokes: Strokes }
+  | { kind: "picture"; image: Uint8Array; picture: Picture }
+  | { kind: "image"; image: Uint8Array; caption?: string | undefined };
+
+export const BLANK: Content = { kind: "strokes", strokes: [] };
+
+function restore(): Content {
+  try {
+    const { strokes, image } = JSON.parse(recall("sessionStorage", "pad") ?? "") as {
+      strokes: Strokes;
+      image?: number[];
+    };
+    if (image?.length === PIXELS) return { kind: "image", image: Uint8Array.from(image) };
+    digitFromStrokes(strokes); // Throws if they are damaged.
+    return { kind: "strokes", strokes };
+  } catch {
+    return BLANK;
+  }
+}
+
+// Restored on first use, since checking strokes needs the wasm to be running.
+const restored = computed(restore);
+const changed = signal<Content>();
+const earlier = signal<Content[]>([]);
+
+export const content = computed(() => changed.value ?? restored.value);
+export const canUndo = computed(() => earlier.value.length > 0);
+export const strokes: ReadonlySignal<Strokes> = computed(() =>
+  content.value.kind === "strokes" ? content.value.strokes : [],
+);
+
+/** The 28 × 28 that a model gets. */
+export const image = computed(() => {
+  if (content.value.kind !== "strokes") return content.value.image;
+  return strokes.value.every(isTap) ? undefined : digitFromStrokes(strokes.value);
+});
+
+function isTap(stroke: Strokes[number]): boolean {
+  const [startX = 0, startY = 0] = stroke[0] ?? [];
+  return stroke.every(([x = 0, y = 0]) => Math.hypot(x - startX, y - startY) < TAP);
+}
+
+/** Puts something on the pad, as a step that can be undone. */
+export function show(next: Content): void {
+  if (next === content.peek()) return;
+  earlier.value = [...earlier.peek(), content.peek()].slice(-UNDO_STEPS);
+  amend(next);
+  keep();
+}
+
+/** Changes the latest step, as when its stroke grows. */
+export function amend(next: Content): void {
+  changed.value = next;
+}
+
+export function undo(): void {
+  amend(earlier.peek().at(-1) ?? content.peek());
+  earlier.value = earlier.peek().slice(0, -1);
+  keep();
+}
+
+/** Saves the pad for a reload of this tab. Of a picture, only its 28 × 28 is saved. */
+export function keep(): void {
+  const now = content.peek();
+  const saved = now.kind === "strokes" ? { strokes: now.strokes } : { image: [...now.image] };
+  remember("sessionStorage", "pad", JSON.stringify(saved));
+}

@@ -1,0 +1,30 @@
+import { signal, type ReadonlySignal } from "@preact/signals-core";
+import { Model } from "goodness";
+import { loadShippedModel } from "../platform/assets";
+import { reader as text } from "../strings/reader";
+
+/** A model on the main thread. Its name completes the line "Answering: ". */
+export interface Answerer {
+  model: Model;
+  name: string;
+}
+
+const shipped = signal<Answerer>();
+let asked = false;
+
+export const shippedFailed = signal(false);
+
+export async function loadShipped(): Promise<void> {
+  try {
+    shipped.value = { model: Model.load(await loadShippedModel()), name: text.shippedName };
+  } catch {
+    shippedFailed.value = true;
+  }
+}
+
+/** The model that comes with the page, once it has arrived. The first call starts the download. */
+export function shippedModel(): ReadonlySignal<Answerer | undefined> {
+  if (!asked) void loadShipped();
+  asked = true;
+  return shipped;
+}
