@@ -6,28 +6,37 @@ import { keepOffline } from "./platform/offline";
 import { embedFooter, header } from "./shell/header";
 import { address, type Route } from "./shell/router";
 import { pressShortcut } from "./shell/shortcuts";
-import { kit, shell } from "./strings/shell";
-import { button, h, notices, notifyError, type Child } from "./ui";
+import { shell } from "./strings/shell";
+import { h, lazy, notices, notifyError } from "./ui";
 
 /** Builds a route's page, once. The page is kept while others are shown, so that no work is lost. */
 type Page = (shown: ReadonlySignal<boolean>) => HTMLElement;
 
-const PAGES = import.meta.glob<Page>("./{lesson,points,digits}/index.ts", { eager: true, import: "page" });
+const FOUND = import.meta.glob<{ page: Page }>("./{lesson,points,digits}/index.ts");
+const PAGES = {
+  lesson: FOUND["./lesson/index.ts"],
+  points: FOUND["./points/index.ts"],
+  digits: FOUND["./digits/index.ts"],
+};
 
-const main = h("main", { tabindex: -1 }, h("p", { class: "message" }, shell.loading));
-
-function showMessage({ title, text }: { title: string; text: string }, action?: Child): void {
-  main.replaceChildren(h("div", { class: "message" }, h("h1", {}, title), h("p", {}, text), action));
-}
+const main = h("main", { tabindex: -1 });
 
 function showPages(): void {
-  const built: Partial<Record<Route, HTMLElement>> = {};
+  const core = compiledWasm().then(init);
   const route = computed(() => address.value.route);
+  const build = (name: Route): HTMLElement => {
+    const shown = computed(() => route.value === name);
+    return h(
+      "div",
+      {},
+      lazy(Promise.all([PAGES[name](), core]), ([{ page }]) => page(shown)),
+    );
+  };
+  const built: Partial<Record<Route, HTMLElement>> = {};
   effect(() => {
     const name = route.value;
     document.title = shell.title(shell.routes[name]);
-    const shown = computed(() => route.value === name);
-    main.replaceChildren((built[name] ??= untracked(() => PAGES[`./${name}/index.ts`]?.(shown) ?? h("div"))));
+    main.replaceChildren((built[name] ??= untracked(() => build(name))));
     scrollTo(0, 0);
   });
   effect(() => {
@@ -39,14 +48,17 @@ async function start(): Promise<void> {
   const skip = h("button", { class: "button skip", on: { click: () => main.focus() } }, shell.skip);
   document.body.append(h("div", {}, skip, header(), main, embedFooter(), notices));
   addEventListener("keydown", pressShortcut);
-  if (!(await supportsWasmSimd())) return showMessage(shell.unsupported);
-  try {
-    await init(await compiledWasm());
-  } catch {
-    return showMessage(shell.failed, button({ label: kit.retry, kind: "primary", onClick: () => location.reload() }));
+  // A file dropped beside its target would otherwise replace the page, and the work on it.
+  for (const name of ["dragover", "drop"] as const) {
+    addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
-  showPages();
-  keepOffline();
+  if (await supportsWasmSimd()) {
+    showPages();
+    keepOffline();
+  } else {
+    const { title, text } = shell.unsupported;
+    main.append(h("div", { class: "message" }, h("h1", {}, title), h("p", {}, text)));
+  }
 }
 
 void start();

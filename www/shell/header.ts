@@ -1,9 +1,9 @@
 import { menu, share, shell } from "../strings/shell";
-import { button, dialog, h, icon, withShortcut, type Child } from "../ui";
+import { button, dialog, h, icon, lazy, withShortcut, type Child } from "../ui";
 import { menuPanel } from "./menu";
 import { address, ROUTES, type Route } from "./router";
 import { room } from "./settings";
-import { linkToHere, sharePanel } from "./share";
+import { linkToHere } from "./share";
 
 /** Leads back to the part of the route that the user left, such as a step of the lesson. */
 function routeLink(route: Route): HTMLElement {
@@ -17,11 +17,11 @@ function routeLink(route: Route): HTMLElement {
 }
 
 export function header(): Child {
-  const shareDialog = dialog(share.title, sharePanel);
+  const shareDialog = dialog(share.title, () => lazy(import("./share-panel"), ({ sharePanel }) => sharePanel()));
   const menuDialog = dialog(menu.title, menuPanel);
   const bar = h(
     "header",
-    { class: "header", hidden: () => room.value?.embed.value },
+    { class: "header", hidden: () => room.value?.embed.value ?? address.value.query?.includes("embed=1") },
     h("span", { class: "brand" }, icon("logo"), h("span", {}, shell.name)),
     h("nav", { "aria-label": shell.navigation }, ROUTES.map(routeLink)),
     h(

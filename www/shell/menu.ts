@@ -1,11 +1,7 @@
 import { singleFileUrl } from "../platform/offline";
 import { menu as words } from "../strings/shell";
-import { displayChoice, h, segmented, themeChoice, type Child, type Choice } from "../ui";
+import { choicesOf, displayChoice, h, segmented, themeChoice, type Child } from "../ui";
 import { shortcutChoice } from "./shortcuts";
-
-function choices<T extends string>(labels: Record<T, string>): Choice<T>[] {
-  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
-}
 
 function link(href: string, { label, hint }: { label: string; hint: string }, download?: string): HTMLElement {
   return h("div", {}, h("a", { href, download }, label), h("p", { class: "hint" }, hint));
@@ -14,9 +10,9 @@ function link(href: string, { label, hint }: { label: string; hint: string }, do
 /** The content of the "Classroom" dialog: how the page looks, its keys, and what to take into the room. */
 export function menuPanel(): Child {
   return [
-    segmented({ ...words.display, value: displayChoice, options: choices(words.display.choices) }),
-    segmented({ ...words.theme, value: themeChoice, options: choices(words.theme.choices) }),
-    segmented({ ...words.shortcuts, value: shortcutChoice, options: choices(words.shortcuts.choices) }),
+    segmented({ ...words.display, value: displayChoice, options: choicesOf(words.display.choices) }),
+    segmented({ ...words.theme, value: themeChoice, options: choicesOf(words.theme.choices) }),
+    segmented({ ...words.shortcuts, value: shortcutChoice, options: choicesOf(words.shortcuts.choices) }),
     h(
       "ul",
       { class: "keys" },

@@ -46,13 +46,19 @@ export function looseSettings<S extends Schema>(schema: S, values: Partial<Value
   return Object.fromEntries(entries) as Settings<S>;
 }
 
+export function valuesOf<S extends Schema>(settings: Settings<S>): Values<S> {
+  return Object.fromEntries(
+    Object.entries<Signal<unknown>>(settings).map(([key, { value }]) => [key, value]),
+  ) as Values<S>;
+}
+
 /** One signal a field, kept in step with the address bar while `route` is shown. Call it once a route. */
 export function linkSettings<S extends Schema>(route: Route, ownSchema: S): Settings<S> {
   const schema: Schema = { ...ownSchema, ...ROOM };
   const settings = looseSettings(schema);
   const entries = Object.entries(settings);
   for (const [key, setting] of entries) keys.set(setting, key);
-  const query = computed(() => formatQuery(schema, Object.fromEntries(entries.map(([key, s]) => [key, s.value]))));
+  const query = computed(() => formatQuery(schema, valuesOf(settings)));
 
   function load(text: string): void {
     const { values, dropped } = parseQuery(schema, text);

@@ -10,11 +10,14 @@ export const kit = {
   close: "Close",
   undo: "Undo",
   retry: "Try again",
+  loading: "Loading…",
+  notLoaded: "Part of Goodness could not be downloaded. Check the connection, then try again.",
   saveAs: (title: string, format: string): string => `Save as ${format}: ${title}`,
   noCurves: "Train to see the curve",
   curveColumn: "Curve",
   curveSummary: (label: string, first: string, last: string): string => `${label} went from ${first} to ${last}.`,
   keptNumber: (reason: string): string => `${reason} The last value was kept.`,
+  workerNotLoaded: "The training code could not be downloaded. Check the connection, then reload the page.",
   workerStopped: "Training stopped unexpectedly, perhaps because memory ran out. Your data and settings are safe.",
 };
 
@@ -25,7 +28,6 @@ export const shell = {
   routes: { lesson: "Lesson", points: "Points", digits: "Digits" },
   navigation: "Main",
   skip: "Skip to the content",
-  loading: "Loading…",
   openInFull: "Open in Goodness",
   unsupported: {
     title: "This browser is too old for Goodness",
@@ -33,7 +35,6 @@ export const shell = {
       "Training needs WebAssembly SIMD, which this browser lacks or has switched off. " +
       "It works in Chrome and Edge 91, Firefox 89, Safari 16.4, and anything newer.",
   },
-  failed: { title: "Goodness could not load", text: "Check the connection, then try again." },
   unknownRoute: (name: string): string => `There is no page called “${shorten(name)}”, so here is the lesson.`,
   dropped: (keys: string[]): string =>
     `Part of this link could not be read and was left out: ${keys.slice(0, 8).map(shorten).join(", ")}` +

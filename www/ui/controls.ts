@@ -19,6 +19,11 @@ export interface Choice<T> {
   label: string;
 }
 
+/** `{ on: "On", off: "Off" }` as a list of choices. */
+export function choicesOf<T extends string>(labels: Record<T, string>): Choice<T>[] {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+}
+
 type ChoiceOptions<T> = ControlOptions<T> & { options: Live<readonly Choice<NoInfer<T>>[]> };
 
 /** The frame that every control shares. `body` gets the attributes that tie its input to the label and the hint. */

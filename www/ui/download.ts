@@ -1,4 +1,5 @@
-import Papa from "papaparse";
+import { kit } from "../strings/shell";
+import { notifyError } from "./notices";
 
 export type Table = (string | number)[][];
 
@@ -13,5 +14,8 @@ export function download(name: string, content: string | Uint8Array | Blob, type
 /** Saves rows as CSV. Text that a spreadsheet would run as a formula is marked as text. */
 export function downloadCsv(name: string, rows: Table): void {
   const byteOrderMark = "\ufeff"; // Without it Excel misreads x₁ and é.
-  download(name, byteOrderMark + Papa.unparse(rows, { escapeFormulae: true }), "text/csv");
+  import("papaparse").then(
+    ({ default: Papa }) => download(name, byteOrderMark + Papa.unparse(rows, { escapeFormulae: true }), "text/csv"),
+    () => notifyError(kit.notLoaded),
+  );
 }

@@ -9,6 +9,7 @@ export * from "./figure";
 export * from "./file-drop";
 export * from "./format";
 export * from "./icons";
+export * from "./lazy";
 export * from "./legend";
 export * from "./line-chart";
 export * from "./markers";

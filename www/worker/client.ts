@@ -1,7 +1,6 @@
 import { wrap } from "comlink";
 import { compiledWasm } from "../platform/assets";
 import { kit } from "../strings/shell";
-import InlineWorker from "./main?worker&inline";
 
 type Methods = Record<string, (...parameters: unknown[]) => Promise<unknown>>;
 
@@ -34,41 +33,49 @@ export interface WorkerHandle<Api> {
   stop(): void;
 }
 
+function loadCode(): Promise<[{ default: new () => Worker }, WebAssembly.Module]> {
+  return Promise.all([import("./main?worker&inline"), compiledWasm()]).catch(() => {
+    throw new Error(kit.workerNotLoaded);
+  });
+}
+
 /**
  * A worker that serves the `api` exported by `www/<folder>/worker.ts`. It starts at the first call. If it dies, the
  * calls that were waiting reject with `WorkerStopped`, `onCrash` runs, and the next call starts a new, empty one.
  */
 export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<Api> {
   const waiting = new Set<(reason: Error) => void>();
-  let live: { worker: Worker; ready: Promise<{ host: Host }> } | undefined;
+  let live: { worker?: Worker; ready?: Promise<{ host: Host }> } | undefined;
 
   function end(crashed: boolean): void {
     if (!live) return;
-    live.worker.terminate();
+    live.worker?.terminate();
     live = undefined;
     for (const reject of waiting) reject(new WorkerStopped(crashed));
     waiting.clear();
     if (crashed) onCrash?.();
   }
 
-  function start(): NonNullable<typeof live> {
-    const worker = new InlineWorker();
+  async function start(own: NonNullable<typeof live>): Promise<{ host: Host }> {
+    const [{ default: InlineWorker }, module] = await loadCode();
+    if (live !== own) throw new WorkerStopped(false);
     const crash = (event?: unknown): void => {
       if (event instanceof Event) event.preventDefault();
-      if (live?.worker === worker) end(true);
+      if (live === own) end(true);
     };
-    worker.addEventListener("error", crash);
-    worker.addEventListener("messageerror", crash);
-    const host = wrap(worker) as unknown as Host;
-    const ready = compiledWasm().then((module) => host.start(module));
-    ready.catch(crash);
-    return { worker, ready: ready.then(() => ({ host })) };
+    own.worker = new InlineWorker();
+    own.worker.addEventListener("error", crash);
+    own.worker.addEventListener("messageerror", crash);
+    const host = wrap(own.worker) as unknown as Host;
+    await host.start(module).catch(crash);
+    return { host };
   }
 
   function call(name: string, parameters: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       waiting.add(reject);
-      live ??= start();
+      live ??= {};
+      live.ready ??= start(live);
       live.ready
         .then(({ host }) => host.apis[folder]?.[name]?.(...parameters))
         .then(resolve, (error: Error) => {

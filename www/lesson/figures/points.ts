@@ -1,0 +1,87 @@
+import type { ReadonlySignal, Signal } from "@preact/signals-core";
+import { EXAMPLES } from "../../points/examples";
+import { createLab, type Lab } from "../../points/lab";
+import { SCHEMA, type LabValues } from "../../points/settings";
+import { twoWay } from "../../points/two-way";
+import { goodnessHistograms, goodnessMaps } from "../../points/views/goodness";
+import { laneStats, mapFigure, race, verdict } from "../../points/views/race";
+import { lastUpdate } from "../../points/views/update";
+import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
+import { figures as words } from "../../strings/lesson-figures";
+import { button, choicesOf, follow, h, segmented, slider, toggle, transport, withShortcut, type Child } from "../../ui";
+import type { Figure } from "../step";
+import { ownLine } from "./own-line";
+import { weightTrail } from "./trail";
+
+/** A points lab of the step's own, which pauses when the step is left. */
+function stepLab(shown: ReadonlySignal<boolean>, values: Partial<LabValues>): { lab: Lab; link: () => string } {
+  const lab = createLab(looseSettings(SCHEMA, values));
+  follow(shown, (isShown) => isShown || (lab.running.value = false));
+  return { lab, link: () => linkTo("points", SCHEMA, valuesOf(lab.settings)) };
+}
+
+const trainAndReset = (lab: Lab): HTMLElement => transport({ running: lab.running, onReset: lab.reset });
+
+/** The map, with the controls and the results beside it. */
+function mapWith(lab: Lab, controls: Child, ...more: Child[]): HTMLElement {
+  const lane = lab.lane.value;
+  return h(
+    "div",
+    { class: "lesson-split" },
+    h("div", { class: "stack" }, controls, trainAndReset(lab)),
+    mapFigure(lab, lane),
+    h("div", { class: "stack" }, more.length > 0 ? more : [laneStats(lane), verdict(lane)]),
+  );
+}
+
+export const line: Figure = (shown) => {
+  const { lab, link } = stepLab(shown, { ...EXAMPLES.line, count: 40, noise: 0.3, sample: 45, test: 0 });
+  const lane = lab.lane.value;
+  const buttons = h(
+    "div",
+    { class: "row" },
+    withShortcut("S", button({ label: words.nextMistake, icon: "step", kind: "primary", onClick: lab.nextMistake })),
+    withShortcut("R", button({ label: words.reset, icon: "reset", onClick: lab.reset })),
+  );
+  const view = h(
+    "div",
+    { class: "lesson-pair" },
+    ownLine(lab),
+    h("div", { class: "stack" }, mapFigure(lab, lane), buttons),
+  );
+  return { view: [view, h("div", { class: "lesson-update", "aria-live": "polite" }, lastUpdate(lab))], lab: link };
+};
+
+export const logic: Figure = (shown) => {
+  const { lab, link } = stepLab(shown, { ...EXAMPLES.cycle, data: "and" });
+  const options = choicesOf<string>(words.puzzle.choices);
+  const puzzle = segmented({ ...words.puzzle, value: lab.settings.data, options });
+  return { view: mapWith(lab, puzzle, weightTrail(lab.lane.value), verdict(lab.lane.value)), lab: link };
+};
+
+export const goodness: Figure = (shown) => {
+  const { lab, link } = stepLab(shown, { data: "blobs", loss: "threshold", test: 0, steps: 1000 });
+  return { view: mapWith(lab, [], goodnessMaps(lab), goodnessHistograms(lab, { lead: false })), lab: link };
+};
+
+export const xor: Figure = (shown) => {
+  const { lab, link } = stepLab(shown, { data: "xor", activation: "relu", test: 0, steps: 1000 });
+  const { activation } = lab.settings;
+  const value = twoWay(
+    () => activation.value !== "linear",
+    (on) => (activation.value = on ? "relu" : "linear"),
+  );
+  return { view: mapWith(lab, toggle({ ...words.activation, key: "activation", value })), lab: link };
+};
+
+export const spiral: Figure = (shown) => {
+  const { lab, link } = stepLab(shown, { learners: ["forward-forward", "mlp"], outputs: 2, loss: "contrast" });
+  const { outputs, loss } = lab.settings;
+  const controls = h(
+    "div",
+    { class: "lesson-pair" },
+    slider({ ...words.outputs, key: "outputs", value: outputs as Signal<number>, values: [2, 4, 8, 16, 32, 64] }),
+    segmented({ ...words.loss, key: "loss", value: loss, options: choicesOf(words.loss.choices) }),
+  );
+  return { view: [controls, trainAndReset(lab), race(lab)], lab: link };
+};

@@ -1,0 +1,103 @@
+import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { encode } from "uqr";
+import { share as words } from "../strings/shell";
+import { button, h, more, svg, uniqueId, type Child } from "../ui";
+import { room } from "./settings";
+import { linkToHere } from "./share";
+import { QR_BYTES, reach, shareLink } from "./share-link";
+
+function onPage(selector: string): DOMStringMap[] {
+  return [...document.querySelectorAll<HTMLElement>(`main ${selector}`)].map((element) => element.dataset);
+}
+
+function copyable(label: string, action: string, text: ReadonlySignal<string>): HTMLElement {
+  const id = uniqueId();
+  const outcome = signal({ text: "", message: "" });
+  const input = h("input", { id, type: "text", readonly: true, value: text });
+  input.addEventListener("focus", () => input.select());
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text.value);
+      outcome.value = { text: text.value, message: words.copied };
+    } catch {
+      // There is no clipboard over plain http, as on a classroom network.
+      input.focus();
+      outcome.value = { text: text.value, message: words.copyByHand };
+    }
+  }
+  return h(
+    "div",
+    { class: "control copyable" },
+    h("label", { for: id }, label),
+    input,
+    button({ label: action, onClick: copy }),
+    h("p", { class: "hint", role: "status" }, () => outcome.value.text === text.value && outcome.value.message),
+  );
+}
+
+function qrCode(link: string): Child {
+  if (link.length > QR_BYTES) return h("p", { class: "callout" }, words.tooLarge(link.length, QR_BYTES));
+  const { data, size } = encode(link, { border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return svg(
+    "svg",
+    { class: "qr", role: "img", "aria-label": words.qr, viewBox: `0 0 ${size} ${size}` },
+    svg("path", { d: squares.join("") }),
+  );
+}
+
+function hideList(hide: Signal<string[]>): Child {
+  const controls = new Map(onPage("[data-key]").map(({ key = "", label }) => [key, label]));
+  const boxes = [...controls].map(([key, label]) => {
+    const change = (): void => {
+      hide.value = hide.value.includes(key) ? hide.value.filter((other) => other !== key) : [...hide.value, key];
+    };
+    const box = h("input", { type: "checkbox", checked: () => hide.value.includes(key), on: { change } });
+    return h("label", {}, box, label);
+  });
+  const list = h("fieldset", { class: "hide-list" }, h("legend", { class: "hint" }, words.hideHint), boxes);
+  return boxes.length > 0 && more(list, words.hide);
+}
+
+/** The file's path differs on every computer, so only the part of a link after "#" can be passed on. */
+function openLink(): HTMLElement {
+  const id = uniqueId();
+  const input = h("input", { id, type: "text", required: true, pattern: ".*#/.*", title: words.openHint });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    location.hash = input.value.slice(input.value.indexOf("#")).trim();
+  };
+  return h(
+    "form",
+    { class: "control copyable", on: { submit } },
+    h("label", { for: id }, words.open),
+    input,
+    h("button", { class: "button" }, words.go),
+    h("p", { class: "hint" }, words.openHint),
+  );
+}
+
+function embedCode(link: string): string {
+  const style = "width: 100%; height: 720px; border: 0";
+  return h("iframe", { title: document.title, style }).outerHTML.replace(
+    " ",
+    () => ` src="${link.replaceAll("&", "&amp;")}" `,
+  );
+}
+
+/** The content of the "Share" dialog. */
+export function sharePanel(): Child {
+  const hide = signal(untracked(() => room.value?.hide.value) ?? []);
+  const link = computed(() => linkToHere(hide.value, false));
+  const code = computed(() => embedCode(linkToHere(hide.value, true)));
+  const who = reach(location.href);
+  return [
+    h("p", { class: "muted" }, words.reach[who]),
+    onPage("[data-share-note]").map(({ shareNote }) => h("p", { class: "callout" }, shareNote)),
+    who !== "file" && (() => qrCode(link.value)),
+    copyable(words.link, words.copyLink, link),
+    who === "file" && openLink(),
+    h("div", {}, hideList(hide), who !== "file" && more(copyable(words.code, words.copyCode, code), words.embed)),
+  ];
+}

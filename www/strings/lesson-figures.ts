@@ -1,0 +1,24 @@
+/** The words on the lesson's own controls and figures. */
+export const figures = {
+  ownLine: "Your line",
+  handle: (number: number): string => `Handle ${number} of your line. Move it with the arrow keys.`,
+  mistakes: (count: number): string =>
+    count === 0
+      ? "No mistakes. You split them!"
+      : `${count} ${count === 1 ? "point is" : "points are"} on the wrong side.`,
+  nextMistake: "Next mistake",
+  reset: "Reset",
+  puzzle: { label: "Puzzle", hint: "Which corners are orange.", choices: { and: "AND", or: "OR", xor: "XOR" } },
+  trail: {
+    title: "The weights so far",
+    columns: ["row", "w₁", "w₂", "b", "same as"],
+    repeats: (row: number): string => `row ${row}`,
+  },
+  activation: { label: "Activation", hint: "On: negative sums become zero. Off: sums pass unchanged." },
+  outputs: { label: "Outputs", hint: "How many sums the matrix makes. The rival gets as many." },
+  loss: {
+    label: "Loss",
+    hint: "What Forward-Forward’s training aims for.",
+    choices: { contrast: "Contrast", threshold: "Threshold" },
+  },
+};
