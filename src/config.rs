@@ -151,7 +151,7 @@ settings! {
     threshold: f64 = "threshold" in -1e6..=1e6,
     /// How the label of the bad data is drawn
     wrong_label: WrongLabel,
-    /// Forward-Forward learns nothing from a sample whose loss is below this
+    /// A sample whose loss is below this is left out of the update, which saves its time
     skip_below: f64 = "skipBelow" in 0.0..=1.0,
     /// How a gradient becomes a change of weight
     optimiser: Optimiser,

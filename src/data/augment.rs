@@ -1,6 +1,6 @@
 //! Shows each digit a little differently every time, so that the model learns its shape and not its pixels.
 
-use fearless_simd::{f32x16, u32x16, prelude::*};
+use fearless_simd::{f32x16, prelude::*, u32x16};
 use rand::RngExt;
 
 use super::{PIXELS, SIDE};

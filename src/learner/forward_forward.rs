@@ -18,13 +18,20 @@ pub struct ForwardForward;
 
 impl Learner for ForwardForward {
     fn defaults(&self, config: Config) -> Config {
-        let points = Config { outputs: 32, activation: Activation::LeakyRelu, ..config };
+        let points = Config { outputs: 32, activation: Activation::LeakyRelu, goodness: Goodness::Sum, ..config };
         match (config.recipe, config.has_many_inputs()) {
-            (Recipe::Fast, true) => {
-                Config { weight_decay: 0.02, input_scale: 3.25, label_scale: 10.0, skip_below: 1e-3, ..config }
-            }
+            (Recipe::Fast, true) => Config {
+                rate: 0.01,
+                weight_decay: 0.04,
+                skip_below: 0.02,
+                init_range: 2.8 / (config.inputs as f64).sqrt(),
+                input_scale: 3.25,
+                label_scale: 18.0,
+                input_offset: -0.3,
+                ..config
+            },
             (Recipe::Fast, false) => {
-                Config { rate: 0.03, batch_size: 64, init_range: 1.0, input_scale: 5.0, label_scale: 5.0, ..points }
+                Config { rate: 0.1, batch_size: 64, init_range: 1.0, input_scale: 3.0, label_scale: 3.0, ..points }
             }
             (Recipe::Paper, true) => {
                 let (mean, deviation) = (0.1307, 0.3081);

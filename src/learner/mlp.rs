@@ -5,7 +5,7 @@
 use super::{LayerTrace, Learner, Lesson, Pass, check_tame};
 use crate::config::Config;
 use crate::error::Result;
-use crate::math::scalar::softmax;
+use crate::math::scalar::{argmax, softmax};
 use crate::math::{Activation, Dense, Layer, Shape, Sparse};
 use crate::metrics::StepReport;
 
@@ -14,7 +14,15 @@ pub struct Mlp;
 impl Learner for Mlp {
     fn defaults(&self, config: Config) -> Config {
         if config.has_many_inputs() {
-            Config { rate: 0.01, weight_decay: 0.02, ..config }
+            Config {
+                rate: 0.007,
+                weight_decay: 0.12,
+                skip_below: 0.01,
+                init_range: 2.0 / (config.inputs as f64).sqrt(),
+                input_scale: 2.0,
+                input_offset: -0.18,
+                ..config
+            }
         } else {
             Config {
                 outputs: 32,
@@ -46,22 +54,25 @@ impl Learner for Mlp {
         check_tame(&scores)?;
 
         // Each row of scores becomes δ₂ = ∂loss/∂scores = p − [the true class].
-        let report = StepReport::mean(scores.chunks_mut(config.classes).zip(lesson.labels).map(|(row, &label)| {
-            let (report, label) = (StepReport::of_scores(row, label), usize::from(label));
-            let best = report.good.max(report.bad);
+        let (mut reports, mut teaching) = (Vec::new(), Vec::new());
+        for ((row, &label), sample) in scores.chunks_mut(config.classes).zip(lesson.labels).zip(0..) {
+            let report = StepReport::of_scores(row, label);
             softmax(row);
-            let likeliest = row.iter().copied().fold(0.0, f32::max);
-            row[label] -= 1.0;
             // −ln p, by way of the likeliest class, since p itself may round to zero.
-            StepReport { loss: best - report.good - likeliest.ln(), ..report }
-        }));
+            let loss = report.good.max(report.bad) - report.good - row[argmax(row)].ln();
+            row[usize::from(label)] -= 1.0;
+            reports.push(StepReport { loss, ..report });
+            if loss >= config.skip_below as f32 {
+                teaching.push(sample);
+            }
+        }
         // δ₁ = (W₂ᵀ·δ₂) · f′(z): the step that Forward-Forward does without.
         let blame = layers[1].propagate_back(&Sparse::from_floats(&scores, config.classes));
         let hidden_deltas = blame.times_slope(config.activation, &sums);
 
-        layers[1].descend(&hidden, &Dense::from_floats(&scores, config.classes), lesson.update);
-        layers[0].descend(lesson.batch, &hidden_deltas, lesson.update);
-        Ok(report)
+        layers[1].descend(&hidden, &teaching, &Dense::from_floats(&scores, config.classes), lesson.update);
+        layers[0].descend(lesson.batch, &teaching, &hidden_deltas, lesson.update);
+        Ok(StepReport::mean(reports))
     }
 
     fn trace(&self, config: &Config, layers: &[Layer], sample: Vec<f32>) -> Vec<Pass> {

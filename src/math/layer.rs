@@ -126,10 +126,9 @@ impl Layer {
         transposed.sums(deltas)
     }
 
-    /// One update, given ∂loss/∂z for each row of `batch`.
-    pub fn descend(&mut self, batch: &Sparse, deltas: &Dense, update: Update) {
-        let samples: Vec<u32> = (0..batch.len() as u32).collect();
-        let columns = self.columns(batch, &samples, |_| None);
+    /// One update from those rows of `batch` that `samples` lists, given ∂loss/∂z for each row.
+    pub fn descend(&mut self, batch: &Sparse, samples: &[u32], deltas: &Dense, update: Update) {
+        let columns = self.columns(batch, samples, |_| None);
         self.descend_with(&columns, update, |index, _| &deltas.panels[index]);
     }
 
