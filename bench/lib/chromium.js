@@ -1,27 +1,8 @@
-import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/lib/browsers.js";
+import { withChromium } from "../../scripts/lib/chromium.js";
 import { root } from "../../scripts/lib/process.js";
-import { listen } from "../../scripts/lib/server.js";
 
 /** Isolation gives TensorFlow.js its threads, and everyone a finer clock. */
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
-
-/**
- * Serves a folder and opens Chromium, for as long as `work` takes.
- * @template T
- * @param {string} folder
- * @param {(browser: import("@playwright/test").Browser, site: Awaited<ReturnType<typeof listen>>) => Promise<T>} work
- */
-export async function withChromium(folder, work) {
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  const site = await listen({ port: 0, folder });
-  try {
-    return await work(browser, site);
-  } finally {
-    await browser.close();
-    site.server.close();
-  }
-}
 
 /**
  * Calls a function of bench/pages/MODULE.js in a fresh Chromium.

@@ -1,6 +1,6 @@
 """Times the paper's recipe in PyTorch on the CPU, in each fast form and thread count. Prints JSON.
 
-Usage: pytorch.py MNIST_FOLDER ROUNDS SECONDS_A_ROUND OUTPUTS...
+Usage: pytorch.py MNIST_FOLDER ROUNDS SECONDS_A_ROUND OUTPUTS
 """
 
 import json
@@ -68,12 +68,10 @@ torch.manual_seed(1)
 torch.set_flush_denormal(True)
 rounds, seconds = int(sys.argv[2]), float(sys.argv[3])
 data = read_batches(Path(sys.argv[1]))
-thread_counts = sorted({1, 2, torch.get_num_threads()})
 trials = []
-for size in map(int, sys.argv[4:]):
-    for threads in thread_counts:
-        torch.set_num_threads(threads)
-        for form in (stacked, shared):
-            name = f"PyTorch {torch.__version__}, {form.__name__} product, threads: {threads}"
-            trials.append({"outputs": size, "name": name, "samples": images_per_second(*form(size), data)})
+for threads in sorted({1, 2, torch.get_num_threads()}):
+    torch.set_num_threads(threads)
+    for form in (stacked, shared):
+        name = f"PyTorch {torch.__version__.split('+')[0]}, {form.__name__} product, threads: {threads}"
+        trials.append({"name": name, "samples": images_per_second(*form(int(sys.argv[4])), data)})
 print(json.dumps(trials))

@@ -1,0 +1,16 @@
+import path from "node:path";
+import { inRoot, output } from "../../scripts/lib/process.js";
+import { mnistFolder } from "../../scripts/lib/setup.js";
+import { resultsFolder } from "./report.js";
+
+/**
+ * Trains on MNIST with a release build of the native trainer, and gives its report.
+ * @param {Record<string, string | number>} options The trainer's options, without their dashes.
+ * @returns {{ seconds: number, error: number, curve: { seconds: number }[], settings: any, fit: any }}
+ */
+export function trainNatively(options) {
+  const cargo = ["run", "--quiet", "--release", "--features", "cli", "--target-dir", inRoot("target"), "--"];
+  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  const out = path.join(resultsFolder, "model.safetensors");
+  return JSON.parse(output("cargo", [...cargo, "train", mnistFolder, "--json", "--out", out, ...flags]));
+}
