@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { inRoot, run, runTool } from "./process.js";
+import { buildReaderWasm } from "./reader-wasm.js";
 import { WASM_TARGET } from "./setup.js";
 import { unlessFresh } from "./stamp.js";
 
@@ -21,9 +22,10 @@ export async function buildLibrary({ quick = false } = {}) {
   const simd = compile("simd", quick ? "quick" : "release");
   const relaxed = quick ? simd : compile("relaxed", "release");
   const entries = readdirSync(inRoot("js")).map((name) => inRoot("js", name));
+  const scripts = ["library.js", "reader-wasm.js"].map((name) => inRoot("scripts/lib", name));
   mkdirSync(inRoot("pkg"), { recursive: true });
 
-  await unlessFresh(inRoot("pkg/.wasm.stamp"), [simd, relaxed, inRoot("scripts/lib/library.js")], () => {
+  await unlessFresh(inRoot("pkg/.wasm.stamp"), [simd, relaxed, ...scripts], async () => {
     const simdGlue = bind(simd, quick);
     const relaxedGlue = quick ? simdGlue : bind(relaxed, quick);
     if (!readFileSync(path.join(simdGlue, "glue.js")).equals(readFileSync(path.join(relaxedGlue, "glue.js")))) {
@@ -33,6 +35,7 @@ export async function buildLibrary({ quick = false } = {}) {
     const finish = quick ? copyFileSync : optimise;
     finish(path.join(simdGlue, "glue_bg.wasm"), inRoot("pkg/simd.wasm"));
     finish(path.join(relaxedGlue, "glue_bg.wasm"), inRoot("pkg/relaxed.wasm"));
+    await buildReaderWasm();
   });
 
   await unlessFresh(inRoot("pkg/.js.stamp"), entries, () => {

@@ -26,11 +26,18 @@ async function download(url: URL, signal?: AbortSignal): Promise<Response> {
   return response;
 }
 
+// Not compileStreaming, which refuses hosts that give .wasm the wrong content type.
+const compile = async (url: URL): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(await (await download(url)).arrayBuffer());
+
 /** The core, compiled once. Post it to a worker, which passes it to `init`. */
-export const compiledWasm = shared(async () =>
-  // Not compileStreaming, which refuses hosts that give .wasm the wrong content type.
-  WebAssembly.compile(await (await download(await wasmUrl())).arrayBuffer()),
-);
+export const compiledWasm = shared(async () => compile(await wasmUrl()));
+
+/** The part of the core that reads a digit. The single file has nothing to download, and uses the whole. */
+export const compiledReaderWasm =
+  import.meta.env.MODE === "single"
+    ? compiledWasm
+    : shared(() => compile(new URL("../../pkg/reader/reader.wasm", import.meta.url)));
 
 const shippedModel = shared(async () =>
   (await download(new URL("../../models/digits.safetensors", import.meta.url))).arrayBuffer(),

@@ -1,6 +1,6 @@
 // The page's half of working offline; service-worker/ is the other.
 import { wasmUrl } from "../../pkg/wasm.js";
-import { compiledWasm } from "./assets";
+import { loadShippedModel } from "./assets";
 
 /** Where to download the whole product as one file; undefined inside that file. */
 export const singleFileUrl = import.meta.env.MODE === "single" ? undefined : "./goodness.html";
@@ -18,8 +18,8 @@ async function register(): Promise<void> {
     workers.addEventListener("controllerchange", () => location.reload());
     update.postMessage("take over");
   }
-  // Waiting leaves a slow link to the page itself.
-  await compiledWasm();
-  const build = /\/relaxed[^/]*$/.test((await wasmUrl()).pathname) ? "relaxed" : "simd";
-  await workers.register(`./service-worker.js?${build}`);
+  // The model is the last thing that the first screen waits for. Until it is here, a slow link is the page's.
+  await loadShippedModel();
+  const unusedBuild = /\/relaxed[^/]*$/.test((await wasmUrl()).pathname) ? "simd" : "relaxed";
+  await workers.register(`./service-worker.js?without=${unusedBuild}`);
 }

@@ -6,10 +6,10 @@ declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/lib/site.js. */
 declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
 
-const ownBuild = `assets/${location.search.slice(1)}-`;
+const unusedBuild = `assets/${new URLSearchParams(location.search).get("without")}-`;
 
 precacheAndRoute(
-  SITE_FILES.filter(({ url }) => !url.endsWith(".wasm") || url.startsWith(ownBuild)),
+  SITE_FILES.filter(({ url }) => !(url.endsWith(".wasm") && url.startsWith(unusedBuild))),
   { ignoreURLParametersMatching: [/.*/] },
 );
 

@@ -1,0 +1,19 @@
+// The part of the core that reads a digit, as a wasm instance of its own (see scripts/lib/reader-wasm.js). The
+// lesson's first step needs no more, so a first visit does not wait for the code that the labs train with.
+import init, { Model } from "../../pkg/reader/glue.js";
+import { compiledReaderWasm } from "./assets";
+
+export { digitFromPicture, digitFromStrokes } from "../../pkg/reader/glue.js";
+
+/** A model that can only answer. Any `Model` of the whole library is one too, but not the other way round. */
+export type ReaderModel = Pick<Model, "config" | "goodness">;
+
+export const loadReaderModel = (file: Uint8Array): ReaderModel => Model.load(file);
+
+let started: Promise<unknown> | undefined;
+
+/** Await this before using anything else here. */
+export async function startReaderCore(): Promise<void> {
+  const module = await compiledReaderWasm();
+  await (started ??= init({ module_or_path: module }));
+}
