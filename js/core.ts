@@ -1,4 +1,6 @@
 // The library without its loader: for a page or worker that supplies the WebAssembly module itself.
+/// <reference lib="dom" preserve="true" />
+/// <reference lib="esnext.disposable" preserve="true" />
 import instantiate from "./glue.js";
 
 export * from "./glue.js";

@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { findChromium } from "./lib/browsers.js";
 import { buildLibrary, CARGO_ARGS } from "./lib/library.js";
-import { inRoot, main, output, run, runTool, which } from "./lib/process.js";
+import { inRoot, main, output, run, runStages, runTool, which } from "./lib/process.js";
 import { pythonWith } from "./lib/python.js";
-import { setUp } from "./lib/setup.js";
+import { installCargoTool, setUp } from "./lib/setup.js";
 import { buildSite } from "./lib/site.js";
 
 const NATIVE = ["--locked", "--features", "cli"];
@@ -57,6 +57,9 @@ const STAGES = {
   },
   async browser() {
     if (!findChromium()) throw new Error("Install Chromium or Chrome, or set CHROMIUM to the path of one.");
+    if (which("firefox-esr", "firefox") && !which("geckodriver")) {
+      installCargoTool({ crate: "geckodriver", version: "0.37.1", program: "geckodriver" });
+    }
     await prepareExportTests();
     await buildLibrary();
     await buildSite();
@@ -77,20 +80,6 @@ async function prepareExportTests() {
 }
 
 await main(async () => {
-  const all = Object.keys(STAGES);
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
-  const unknown = chosen.find((name) => !all.includes(name));
-  if (unknown) throw new Error(`There is no stage "${unknown}". Choose from: ${all.join(", ")}.`);
   await setUp();
-  const failures = [];
-  for (const name of chosen) {
-    console.log(`\n== ${name}`);
-    try {
-      await STAGES[name]();
-    } catch (error) {
-      failures.push(`${name}: ${error instanceof Error ? error.message : error}`);
-    }
-  }
-  if (failures.length > 0) throw new Error(failures.join("\n"));
-  console.log(`\nAll stages passed: ${chosen.join(", ")}.`);
+  await runStages(STAGES);
 });

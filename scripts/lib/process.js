@@ -57,3 +57,25 @@ export async function main(work) {
     process.exit(1);
   }
 }
+
+/**
+ * Runs the stages that the command line names, or else the usual ones. A failure does not stop the later stages.
+ * @param {Record<string, () => unknown>} stages
+ * @param {string[]} [usual]
+ */
+export async function runStages(stages, usual = Object.keys(stages)) {
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : usual;
+  const unknown = chosen.find((name) => !Object.hasOwn(stages, name));
+  if (unknown) throw new Error(`There is no "${unknown}". Choose from: ${Object.keys(stages).join(", ")}.`);
+  const failures = [];
+  for (const name of chosen) {
+    console.error(`\n== ${name}`);
+    try {
+      await stages[name]();
+    } catch (error) {
+      failures.push(`${name}: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+  if (failures.length > 0) throw new Error(failures.join("\n"));
+  console.error(`\nDone: ${chosen.join(", ")}.`);
+}

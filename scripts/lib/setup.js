@@ -34,9 +34,24 @@ export async function setUp() {
 
 /** Installs the npm packages of `folder`, unless they already match its lock file. @param {string} folder */
 export function installPackages(folder) {
+  // An outer `npm install --global` or `npm pack --dry-run` would otherwise pass its flags on.
+  const flags = ["--global=false", "--dry-run=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   return unlessFresh(path.join(folder, "node_modules/.stamp"), [path.join(folder, "package-lock.json")], () =>
-    npm(["install", "--include=dev", "--no-save", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: folder }),
+    npm(["install", "--no-save", "--loglevel=error", ...flags], { cwd: folder }),
   );
+}
+
+/**
+ * Builds a crate's programs into the per-user cache, unless `program` is there, and puts them on this process's PATH.
+ * @param {{ crate: string, version: string, program: string }} tool
+ */
+export function installCargoTool({ crate, version, program }) {
+  const home = path.join(toolCache, `${program}-${version}`);
+  const bin = path.join(home, "bin");
+  process.env.PATH = bin + path.delimiter + process.env.PATH;
+  if (which(program)?.startsWith(bin)) return;
+  console.log(`Installing ${crate} ${version} in ${home}. This takes a few minutes, once.`);
+  run("cargo", ["install", crate, "--locked", "--version", version, "--root", home]);
 }
 
 function installWasmTarget() {
@@ -48,23 +63,22 @@ function installWasmTarget() {
 function installWasmBindgen() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(inRoot("Cargo.lock"), "utf8"))?.[1];
   if (!version) throw new Error("Cargo.lock does not list wasm-bindgen.");
-  const home = path.join(toolCache, `wasm-bindgen-${version}`);
-  const bin = path.join(home, "bin");
-  process.env.PATH = bin + path.delimiter + process.env.PATH;
-  if (which("wasm-bindgen")?.startsWith(bin)) return;
-  console.log(`Installing wasm-bindgen-cli ${version} in ${home}. This takes a few minutes, once.`);
-  run("cargo", ["install", "wasm-bindgen-cli", "--locked", "--version", version, "--root", home]);
+  installCargoTool({ crate: "wasm-bindgen-cli", version, program: "wasm-bindgen" });
 }
 
 function compressMnist() {
   const folder = inRoot(".cache/mnist");
-  return unlessFresh(path.join(folder, ".stamp"), [inRoot("scripts/lib/setup.js")], () => {
-    mkdirSync(folder, { recursive: true });
-    for (const [name, checksum] of Object.entries(MNIST_SHA256)) {
-      const bytes = readFileSync(path.join(mnistFolder, name));
-      if (sha256(bytes) !== checksum) throw new Error(`${name} is damaged. Delete node_modules and try again.`);
-      // Not ".gz": some hosts send those with Content-Encoding, and the browser would unpack them before we do.
-      writeFileSync(path.join(folder, `${name}.bin`), gzipSync(bytes));
-    }
-  });
+  return unlessFresh(
+    path.join(folder, ".stamp"),
+    Object.keys(MNIST_SHA256).map((name) => path.join(mnistFolder, name)),
+    () => {
+      mkdirSync(folder, { recursive: true });
+      for (const [name, checksum] of Object.entries(MNIST_SHA256)) {
+        const bytes = readFileSync(path.join(mnistFolder, name));
+        if (sha256(bytes) !== checksum) throw new Error(`${name} is damaged. Delete node_modules and try again.`);
+        // Not ".gz": some hosts send those with Content-Encoding, and the browser would unpack them before we do.
+        writeFileSync(path.join(folder, `${name}.bin`), gzipSync(bytes));
+      }
+    },
+  );
 }
