@@ -4,7 +4,7 @@ export const figures = {
   handle: (number: number): string => `Handle ${number} of your line. Move it with the arrow keys.`,
   mistakes: (count: number): string =>
     count === 0
-      ? "No mistakes. You split them!"
+      ? "No mistakes: the line splits them."
       : `${count} ${count === 1 ? "point is" : "points are"} on the wrong side.`,
   nextMistake: "Next mistake",
   reset: "Reset",

@@ -46,11 +46,11 @@ export const worksheet = {
 export const steps = {
   read: {
     short: "Draw",
-    title: "One table of numbers can read your handwriting",
+    title: "This page can read your handwriting. How?",
     minutes: 4,
     intro: [
-      "Draw a digit, from 0 to 9. The page shrinks it to 28 × 28 pixels, which is just 784 numbers, " +
-        "and gives each possible answer a score. The highest score wins.",
+      "Draw a digit, from 0 to 9. The page shrinks it to 28\u00a0×\u00a028 pixels, which is just 784 numbers, " +
+        "and gives each possible answer a score, its *goodness*. The highest wins.",
     ],
     question: "How does it know your digit?",
     options: [
@@ -75,7 +75,8 @@ export const steps = {
     title: "Learning is moving a line",
     minutes: 6,
     intro: [
-      "Each point here is two numbers, x₁ and x₂. A *perceptron* works out w₁x₁ + w₂x₂ + b, and answers orange if " +
+      "Each blue circle and orange triangle is two numbers, x₁ and x₂. " +
+        "A *perceptron* works out w₁x₁\u00a0+\u00a0w₂x₂\u00a0+\u00a0b, and answers orange if " +
         "that is zero or more. So its weights w₁, w₂ and b describe a straight line.",
     ],
     question:
@@ -127,14 +128,18 @@ export const steps = {
     intro: [
       "*Forward-Forward* learning makes the colour, or *label*, one more input, and asks: does this pair look right? " +
         "The matrix makes several sums. Each is bent, then squared, and their mean is the pair’s *goodness*.",
-      "A point with its true label is *good data*. With a wrong label it is *bad data*.",
+      "A point with its true label is *good data*. With a wrong label it is *bad data*. " +
+        "Training pushes good data above a fixed level, θ, and bad data below it.",
     ],
     question: "It only ever gives a goodness. How can it name the colour of a new point?",
     options: ["Copy the nearest point", "Try each label and keep the best", "It cannot"],
     answer: 1,
-    tasks: ["Train, and watch good and bad data pull apart.", "Compare the two small maps. Where is each one strong?"],
+    tasks: [
+      "Train, and watch good and bad data pull apart.",
+      "Compare the small map of each label. Where is each one strong?",
+    ],
     reveal: [
-      "Training nudges the weights so that good data scores higher than bad data. To name a new point it tries " +
+      "After training, a pair that looks right has high goodness. So to name a new point it tries " +
         "blue, then orange, and keeps the label with more goodness. The ten bars of step 1 were ten such tries.",
     ],
     exercise: {
@@ -185,7 +190,7 @@ export const steps = {
     ],
     exercise: {
       question: "Write down the accuracy with 2 outputs, with 32, and with 32 and the threshold loss.",
-      answer: "Under 80%; over 97%; under 85%.",
+      answer: "Under 80%; over 95%; under 85%.",
     },
   },
   digits: {

@@ -1,6 +1,6 @@
 import type { Figure, StepName } from "../step";
+import { read } from "./read";
 import "./figures.css";
-const read: Figure = () => ({ view: "", lab: "#/digits" });
 
 /** The labs' code is fetched when a step first needs it. */
 export const FIGURES: Record<StepName, () => Promise<Figure>> = {

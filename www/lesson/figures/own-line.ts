@@ -10,9 +10,16 @@ const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 /** Far enough along the line, or away from it, to be off any map. */
 const FAR = 20;
 
+/** How many points a line leaves on the wrong side. */
+export function score(count: () => number | undefined): HTMLElement {
+  const mistakes = computed(count);
+  const text = (): string => (mistakes.value === undefined ? "" : words.mistakes(mistakes.value));
+  return h("p", { role: "status", class: () => (mistakes.value === 0 ? "lesson-score right" : "lesson-score") }, text);
+}
+
 /** A map of the lab's points with a line that the student places, by two handles. */
 export function ownLine(lab: Lab): HTMLElement {
-  const ends = [signal<Place>([-0.9, 0.55]), signal<Place>([0.95, 0.1])];
+  const ends = [signal<Place>([-0.6, 0.7]), signal<Place>([1.2, 0.3])];
   const plot = signal<Plot | undefined>();
 
   const split = computed(() => {
@@ -87,7 +94,6 @@ export function ownLine(lab: Lab): HTMLElement {
     move(ends[first <= second ? 0 : 1], [x, y]);
   });
 
-  const mistakes = computed(() => split.value.wrong.length);
   return h(
     "div",
     { class: "stack" },
@@ -95,8 +101,6 @@ export function ownLine(lab: Lab): HTMLElement {
       { title: words.ownLine, name: "own-line", legend: () => mapLegend(lab) },
       h("div", { class: "lesson-own-line" }, map, ends.map(handle)),
     ),
-    h("p", { role: "status", class: () => (mistakes.value ? "lesson-score" : "lesson-score right") }, () =>
-      words.mistakes(mistakes.value),
-    ),
+    score(() => split.value.wrong.length),
   );
 }

@@ -10,7 +10,7 @@ import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
 import { button, choicesOf, follow, h, segmented, slider, toggle, transport, withShortcut, type Child } from "../../ui";
 import type { Figure } from "../step";
-import { ownLine } from "./own-line";
+import { ownLine, score } from "./own-line";
 import { weightTrail } from "./trail";
 
 /** A points lab of the step's own, which pauses when the step is left. */
@@ -35,8 +35,12 @@ function mapWith(lab: Lab, controls: Child, ...more: Child[]): HTMLElement {
 }
 
 export const line: Figure = (shown) => {
-  const { lab, link } = stepLab(shown, { ...EXAMPLES.line, count: 40, noise: 0.3, sample: 45, test: 0 });
+  const { lab, link } = stepLab(shown, { ...EXAMPLES.line, count: 40, noise: 0.3, sample: 435, test: 0 });
   const lane = lab.lane.value;
+  const mistakes = (): number | undefined => {
+    const right = lane.snapshot.value?.train;
+    return right === undefined ? right : Math.round((1 - right) * lab.source.value.labels.length);
+  };
   const buttons = h(
     "div",
     { class: "row" },
@@ -47,7 +51,7 @@ export const line: Figure = (shown) => {
     "div",
     { class: "lesson-pair" },
     ownLine(lab),
-    h("div", { class: "stack" }, mapFigure(lab, lane), buttons),
+    h("div", { class: "stack" }, mapFigure(lab, lane), score(mistakes), buttons),
   );
   return { view: [view, h("div", { class: "lesson-update", "aria-live": "polite" }, lastUpdate(lab))], lab: link };
 };
@@ -61,7 +65,8 @@ export const logic: Figure = (shown) => {
 
 export const goodness: Figure = (shown) => {
   const { lab, link } = stepLab(shown, { data: "blobs", loss: "threshold", test: 0, steps: 1000 });
-  return { view: mapWith(lab, [], goodnessMaps(lab), goodnessHistograms(lab, { lead: false })), lab: link };
+  const results = [goodnessMaps(lab), goodnessHistograms(lab, { lead: false }), verdict(lab.lane.value)];
+  return { view: mapWith(lab, [], ...results), lab: link };
 };
 
 export const xor: Figure = (shown) => {
