@@ -27,7 +27,7 @@ test("a table opens with its names and units, trains, and survives a reload", as
   await expect(summary(page)).toHaveText(/^40 points/);
   expect((await savedPoints(page))[1].slice(0, 3)).toEqual(["51.5", "1", "Dog"]);
   await showTab(page, "Microscope");
-  await expect(page.getByText("height (cm) = 20.5, age = 0.")).toBeVisible();
+  await expect(page.getByText("height (cm) = 20.5, age = 0, scaled")).toBeVisible();
 });
 
 test("a table can be pasted, dropped, typed or saved as UTF-16", async ({ page }) => {

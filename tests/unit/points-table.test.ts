@@ -26,6 +26,7 @@ const SAME: Record<string, string> = {
   "no header": CLEAN.slice(CLEAN.indexOf("\n") + 1),
   "a NumPy header": `# ${CLEAN}`,
   "mixed letter case": CLEAN.replace("12,dog", "12,DOG "),
+  "a full stop and full-width letters in a class": CLEAN.replace("12,dog", "12,ｄｏｇ."),
   "thousands separators": CLEAN.replace("1200", '"1,200"').replace("4000.5", '"4,000.5"'),
   "a typographic minus and full-width digits": CLEAN.replace("-", "−").replace("950", "９５０"),
   "a total": `${CLEAN}2.75,6162.5,Total\n`,

@@ -75,7 +75,9 @@ export function createLane(
     const steps = Math.min(1e9, Math.ceil(((stop ? 0 : runStep) + 1) * growth));
     const startsRun = again;
     again = false;
-    return channel.send((api) => api.train(steps, milliseconds, startsRun));
+    // Racers may have to share cores, and shorter slices keep all their maps moving.
+    const length = settings.learners.value.length > 1 ? milliseconds / 2 : milliseconds;
+    return channel.send((api) => api.train(steps, length, startsRun));
   }
 
   function pace(): number {

@@ -6,7 +6,7 @@ const score = (isGoodness: boolean): string => (isGoodness ? "goodness" : "score
 
 export const microscopeText = {
   point: (x: string, y: string): string => `The point (${x}, ${y})`,
-  scaledPoint: (real: string, point: string): string => `${real}. ${point}, once scaled to ±1,`,
+  scaledPoint: (real: string, x: string, y: string): string => `The point ${real}, scaled to (${x}, ${y}),`,
   scoresOf: (learner: string, classes: number): string =>
     ({
       "forward-forward": "is tried with each label. The highest goodness g wins.",

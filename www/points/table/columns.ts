@@ -24,10 +24,16 @@ const CLASS_NAME = /^(class(es)?|labels?|species|target|category|group|type|kind
 const INDEX_NAME = /^(id|index|no\.?|nr\.?|row|unnamed: 0)$|[ _]id$/i;
 const SAMPLE_ROWS = 500;
 
-/** The same for all spellings of one class: “Cat” and “cat”, “1” and “1.0”. */
+/** The same for all spellings of one class: “Cat”, “cat” and “cat.”; “1” and “1.0”. */
 export function classKey(cell: string): string {
   const value = readNumber(cell.replace(/,(0+)$/, ".$1"), ".");
-  return Number.isNaN(value) ? cell.normalize().replace(/\s+/g, " ").toLowerCase() : String(value);
+  return Number.isNaN(value)
+    ? cell
+        .normalize("NFKC")
+        .replace(/\s+/g, " ")
+        .replace(/(.)\.$/, "$1")
+        .toLowerCase()
+    : String(value);
 }
 
 function countClasses(rows: Row[], column: number, limit: number): number {

@@ -38,7 +38,8 @@ export function layerTable(options: LayerTableOptions): HTMLElement {
       const shown = computed(() => values.value[input]?.toFixed(3).replace("-0.000", "0.000") ?? "");
       const label = text.weightOf(column, name);
       const limits = { min: -LARGEST_WEIGHT, max: LARGEST_WEIGHT, step: "any", required: true };
-      const field = h("input", { type: "number", ...limits, value: shown, "aria-label": label });
+      const style = computed(() => `min-width: ${Math.max(7, shown.value.length)}.4ch`);
+      const field = h("input", { type: "number", ...limits, value: shown, style, "aria-label": label });
       field.addEventListener("focus", options.onFocus);
       field.addEventListener("change", () => {
         if (field.reportValidity() && matrix()) options.onEdit(output, values.value.with(input, field.valueAsNumber));

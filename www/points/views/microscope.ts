@@ -17,11 +17,11 @@ type Seen = ReadonlySignal<Inspection | undefined>;
 
 function whereItIs(lab: Lab, seen: Seen): string {
   const [x, y] = seen.value?.point ?? lab.picked.value;
-  const inputs = text.point(figureOf(x), figureOf(y));
+
   const { units } = lab.source.value;
-  if (units.every(({ centre, scale }) => centre === 0 && scale === 1)) return inputs;
+  if (units.every(({ centre, scale }) => centre === 0 && scale === 1)) return text.point(figureOf(x), figureOf(y));
   const real = [x, y].map((value, axis) => `${units[axis].name} = ${significant(realValue(units[axis], value), 15)}`);
-  return text.scaledPoint(real.join(", "), inputs);
+  return text.scaledPoint(real.join(", "), figureOf(x), figureOf(y));
 }
 
 /** A bar a class, the winner marked. */
