@@ -20,7 +20,7 @@ const WORK_A_SLICE: usize = 2_000_000_000;
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, thiserror::Error)]
-#[error("interrupted; the run is saved in {0}")]
+#[error("interrupted, and saved in {0}; to go on, run the command again (train needs --resume)")]
 pub struct Interrupted(String);
 
 /// What a run has measured. It travels in the checkpoint. Times count training alone.
@@ -83,6 +83,7 @@ impl<'a> Session<'a> {
         CATCH.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
 
         let plan = self.run.progress();
+        eprintln!("Training {} parameters on {} images. Ctrl-C saves.", self.model.parameter_count(), self.data.rows());
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  ETA {eta:<4} {msg:<34}")?;
         let bar = ProgressBar::new(plan.total_steps).with_style(style).with_position(plan.step);
         let steps_a_score = plan.steps_per_epoch * u64::from(watch.eval_every);

@@ -8,7 +8,7 @@ use goodness::preset::{Preset, presets};
 use goodness::{Config, Dataset, FitOptions, LearnerKind, Model, ModelOptions, Precision};
 use serde_json::json;
 
-use crate::session::{Interrupted, Session, Watch};
+use crate::session::{Session, Watch};
 use crate::{Report, files};
 
 #[derive(clap::Args)]
@@ -55,7 +55,8 @@ pub fn image_presets() -> Vec<Preset> {
 }
 
 pub fn checkpoint_of(model_file: &Path) -> PathBuf {
-    model_file.with_extension("checkpoint.safetensors")
+    let name = model_file.to_string_lossy();
+    format!("{}.checkpoint.safetensors", name.trim_end_matches(".safetensors")).into()
 }
 
 /// Saves a finished model, and only then removes its checkpoint.
@@ -74,14 +75,7 @@ impl Train {
         files::check_writable(&out)?;
         let (data, held_out) = self.read_data()?;
         let mut session = self.open_session(&data, &held_out, &checkpoint)?;
-        let mut error = session.finish(&held_out, self.watch, &checkpoint).map_err(|error| {
-            let hint = if error.is::<Interrupted>() {
-                "add --resume to the same command to go on"
-            } else {
-                "training stopped"
-            };
-            error.context(hint)
-        })?;
+        let mut error = session.finish(&held_out, self.watch, &checkpoint)?;
 
         save(&session.model, if self.f16 { Precision::F16 } else { Precision::F32 }, &out)?;
         if self.f16 {

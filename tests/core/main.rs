@@ -1,0 +1,12 @@
+//! Tests of the core. `tests/wasm.rs` runs most of them again on both wasm builds.
+
+mod arguments;
+mod fast_path;
+mod files;
+mod gradients;
+mod perceptron;
+mod promises;
+mod readers;
+mod reference;
+mod runs;
+mod samples;
