@@ -1,1 +1,41 @@
-//! Everything that the digit lab computes.
+//! What the digit lab does with a trained model: explain it, break it, teach it, and build it elsewhere.
+
+pub mod crossbar;
+pub mod distort;
+pub mod drawings;
+pub mod explain;
+pub mod export;
+pub mod teach;
+
+use rand::{Rng, RngExt};
+
+use crate::data::PIXELS;
+use crate::{Error, Model, Result};
+
+/// The ten digits.
+pub const CLASSES: usize = 10;
+
+/// One 28 × 28 image, row by row: 0 is paper and 255 is ink.
+pub type Image = [u8; PIXELS];
+
+/// Checks that `pixels` is exactly one image.
+pub fn image(pixels: &[u8]) -> Result<&Image> {
+    pixels.try_into().map_err(|_| Error::invalid("image", "784 pixels", pixels.len()))
+}
+
+/// Refuses a model that was made for other data than digits.
+pub fn check_reads_digits(model: &Model) -> Result<()> {
+    let (inputs, classes) = (model.config().inputs, model.config().classes);
+    if (inputs, classes) == (PIXELS, CLASSES) {
+        return Ok(());
+    }
+    let cause = format!("it has {inputs} inputs and {classes} classes, and digits need {PIXELS} and {CLASSES}");
+    Err(Error::unreadable("model as a digit reader", cause))
+}
+
+/// Bell-shaped noise with mean 0 and standard deviation 1: the sum of four even draws, cut from one random word.
+fn bell(random: &mut impl Rng) -> f32 {
+    let word: u64 = random.random();
+    let sum: f32 = (0..4).map(|part| f32::from((word >> (16 * part)) as u16) / f32::from(u16::MAX)).sum();
+    (sum - 2.0) * 3f32.sqrt()
+}

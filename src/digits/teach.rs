@@ -1,0 +1,86 @@
+//! Fine-tuning on a class's own drawings, without forgetting MNIST.
+
+use rand::RngExt;
+use serde::Serialize;
+
+use super::drawings::{Drawing, Drawings};
+use super::{CLASSES, check_reads_digits};
+use crate::data::PIXELS;
+use crate::{Augment, Dataset, Error, FitOptions, LearnerKind, Model, ModelOptions, Result, Schedule, random};
+
+/// Of each digit's drawings, every fourth is kept back for scoring. The first three are always learnt.
+const HOLD_OUT_EVERY: usize = 4;
+/// The images from the old training set that are mixed in, so that they are not forgotten.
+const REMINDERS: usize = 20_000;
+/// A drawing is shown this often, while that keeps drawings within a fifth of the mix.
+const SHOWINGS: usize = 100;
+/// Small steps keep the model near to what it knew.
+const SHARE_OF_RATE: f64 = 0.1;
+
+/// The share of some images that were misread, before and after.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Change {
+    pub images: usize,
+    pub before: f64,
+    pub after: f64,
+}
+
+/// What fine-tuning did.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Marks {
+    pub learnt: Change,
+    /// Absent until some digit has four drawings.
+    pub held_out: Option<Change>,
+    pub test: Change,
+}
+
+/// A copy of `model` that has also learnt `drawings`, and how the two compare. `train` and `test` are MNIST's halves.
+pub fn fine_tune(model: &Model, drawings: &Drawings, train: &Dataset, test: &Dataset) -> Result<(Model, Marks)> {
+    check_reads_digits(model)?;
+    let (learnt, held_out) = split(drawings);
+    if learnt.is_empty() {
+        return Err(Error::invalid("The number of drawings", "at least 1", 0));
+    }
+
+    let config = *model.config();
+    let mut random = random::stream(config.seed, "reminders", 0);
+    let reminders: Vec<usize> = (0..REMINDERS).map(|_| random.random_range(0..train.rows() as u32) as usize).collect();
+    let mut mix = train.select(&reminders)?;
+    let showings = (learnt.len() * SHOWINGS).min(REMINDERS / 4).max(learnt.len());
+    mix.append(&dataset(learnt.iter().copied().cycle().take(showings))?)?;
+
+    let (rate, schedule) = (Some((config.rate * SHARE_OF_RATE).max(1e-9)), Some(Schedule::Linear));
+    let mut taught = Model::new(&ModelOptions { rate, schedule, weight_decay: Some(0.0), ..config.into() })?;
+    taught.set_layers(&model.layers())?;
+    // A perceptron has no room to learn shifted digits as well.
+    let augment = if config.learner == LearnerKind::Perceptron { Augment::None } else { Augment::Jitter };
+    taught.fit(&mix, &FitOptions { epochs: Some(1), augment: Some(augment), ..FitOptions::default() })?;
+
+    let change = |data: &Dataset| -> Result<Change> {
+        Ok(Change { images: data.rows(), before: model.evaluate(data)?.error, after: taught.evaluate(data)?.error })
+    };
+    let marks = Marks {
+        learnt: change(&dataset(learnt)?)?,
+        held_out: if held_out.is_empty() { None } else { Some(change(&dataset(held_out)?)?) },
+        test: change(test)?,
+    };
+    Ok((taught, marks))
+}
+
+/// The drawings to learn from, and those to keep back.
+fn split(drawings: &Drawings) -> (Vec<&Drawing>, Vec<&Drawing>) {
+    let mut seen = [0; CLASSES];
+    drawings.all().iter().partition(|drawing| {
+        let seen = &mut seen[usize::from(drawing.label)];
+        *seen += 1;
+        *seen % HOLD_OUT_EVERY != 0
+    })
+}
+
+fn dataset<'a>(drawings: impl IntoIterator<Item = &'a Drawing>) -> Result<Dataset> {
+    let (images, labels): (Vec<_>, _) = drawings.into_iter().map(|drawing| (drawing.image, drawing.label)).unzip();
+    Dataset::from_bytes(images.into_flattened(), labels, PIXELS)
+}
