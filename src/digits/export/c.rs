@@ -33,7 +33,7 @@ const DEEP: &str = "    float sums[DIGITS_OUTPUTS], x[DIGITS_OUTPUTS], y[DIGITS_
             }
             /* The first layer's goodness does not count, and the next layer gets only a direction. */
             if (layer) scores[digit] += squares / DIVISOR;
-            for (int j = 0; j < DIGITS_OUTPUTS; j++) x[j] = squares > 0 ? y[j] / sqrtf(squares) : 0;
+            for (int j = 0; j < DIGITS_OUTPUTS; j++) x[j] = y[j] / (sqrtf(squares) + 1e-8f);
         }
     }";
 

@@ -34,8 +34,8 @@ fn divisor(config: &Config) -> String {
 }
 
 /// Fills each `@name@` of `template`, in one pass, so that no value is itself searched for names.
-fn fill(template: &str, values: &[(&str, &str)]) -> String {
-    let value = |part| values.iter().find(|(name, _)| *name == part).map_or(part, |(_, value)| value);
+fn fill<'a>(template: &'a str, values: &[(&str, &'a str)]) -> String {
+    let value = |part: &'a str| values.iter().find(|pair| pair.0 == part).map_or(part, |pair| pair.1);
     template.split('@').map(value).collect()
 }
 

@@ -20,7 +20,7 @@ const DEEP: &str =
     goodness = 0
     for layer in LAYERS[1:]:
         length = np.linalg.norm(y, axis=1, keepdims=True)
-        y = activation(sums(layer, y / np.maximum(length, 1e-20)))
+        y = activation(sums(layer, y / (length + 1e-8)))
         goodness += (y**2).sum(axis=1) / DIVISOR
     return goodness";
 

@@ -1,0 +1,39 @@
+// The one worker that all digit views share, and the loading of MNIST into it.
+import { signal } from "@preact/signals-core";
+import { loadMnist, type Mnist } from "../platform/assets";
+import { digits as text } from "../strings/digits";
+import { spawn } from "../worker/client";
+import type { api } from "./worker";
+
+/** How much of MNIST has arrived, from 0 to 1, while it is being fetched. */
+export const fetched = signal<number>();
+/** Goes up each time the worker dies, and its runs with it. */
+export const crashes = signal(0);
+
+let loading: Promise<Mnist> | undefined;
+
+export const worker = spawn<typeof api>("digits", () => {
+  loading = undefined;
+  crashes.value++;
+}).api;
+
+async function load(): Promise<Mnist> {
+  try {
+    fetched.value = 0;
+    const files = await loadMnist((share) => (fetched.value = share)).catch((cause: unknown) => {
+      throw new Error(text.downloadFailed, { cause });
+    });
+    await worker.receive(files);
+    return files;
+  } catch (error) {
+    loading = undefined;
+    throw error;
+  } finally {
+    fetched.value = undefined;
+  }
+}
+
+/** Resolves once the worker has MNIST. After a failure, the next call tries again. */
+export function withMnist(): Promise<Mnist> {
+  return (loading ??= Promise.resolve().then(load));
+}

@@ -1,0 +1,111 @@
+// The models that can answer the pad. Each is held as a file, and only the chosen one is loaded.
+import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { loadDigitModel, type Model } from "goodness";
+import { shippedModel, type Answerer } from "../reader";
+import { digits as text } from "../strings/digits";
+import { follow, notifyError, onCleanup, type Live } from "../ui";
+import { keep, recall } from "./store";
+import type { Trainer } from "./trainer";
+
+const SLOTS = ["trained", "earlier", "opened", "taught"] as const;
+type Slot = (typeof SLOTS)[number];
+export type Source = Slot | "shipped";
+
+export interface Entry {
+  name: string;
+  file: Uint8Array;
+  /** For a fine-tuned model, the one that it started from. */
+  base?: Source;
+}
+
+export interface Shelf {
+  entries: ReadonlySignal<Partial<Record<Slot, Entry>>>;
+  chosen: Signal<Source>;
+  answerer: ReadonlySignal<Answerer | undefined>;
+  /** The file of the model that is answering. */
+  file: ReadonlySignal<Uint8Array | undefined>;
+  entryOf: (source: Source) => Entry | undefined;
+  /** Stores a model and lets it answer. */
+  put: (slot: Slot, entry: Entry) => void;
+}
+
+/** The model in `file`, on the main thread. Each is freed when the next takes its place. */
+export function loaded(file: Live<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
+  const model = signal<Model>();
+  function replace(next?: Model): void {
+    const old = model.peek();
+    model.value = next;
+    old?.free();
+  }
+  follow(typeof file === "function" ? computed(file) : file, (bytes) => {
+    try {
+      replace(bytes && loadDigitModel(bytes));
+    } catch (error) {
+      replace();
+      notifyError(error);
+    }
+  });
+  onCleanup(replace);
+  return model;
+}
+
+/** The lab's models, and its trainer's run, all of which outlast a reload. */
+export function createShelf(trainer: Trainer): Shelf {
+  const entries = signal<Partial<Record<Slot, Entry>>>({});
+  const chosen = signal<Source>("shipped");
+  const shipped = shippedModel();
+  const shippedEntry = computed(() => shipped.value && { name: shipped.value.name, file: shipped.value.model.save() });
+  const entryOf = (source: Source): Entry | undefined =>
+    source === "shipped" ? shippedEntry.value : entries.value[source];
+
+  const own = computed(() => (chosen.value === "shipped" ? undefined : entries.value[chosen.value]));
+  const model = loaded(() => own.value?.file);
+  const answerer = computed(() => (own.value && model.value ? { model: model.value, name: own.value.name } : shipped.value));
+
+  function place(slot: Slot, entry: Entry): void {
+    entries.value = { ...entries.peek(), [slot]: entry };
+  }
+
+  function put(slot: Slot, entry: Entry): void {
+    batch(() => (place(slot, entry), (chosen.value = slot)));
+    void keep(slot, entry);
+  }
+
+  // The first model of a new run moves the last run's model aside, so that one click on Train loses nothing.
+  follow(trainer.file, (file) => {
+    if (!file) return;
+    const last = entries.peek().trained;
+    const isFirst = trainer.status.peek()?.curve.length === 1;
+    batch(() => {
+      if (isFirst && last) put("earlier", { name: text.earlierName, file: last.file });
+      place("trained", { name: text.trainedName(trainer.setup.peek()), file });
+      if (isFirst || trainer.status.peek()?.progress.done) chosen.value = "trained";
+    });
+  });
+
+  async function restore(): Promise<void> {
+    const [run, choice, ...found] = await Promise.all([
+      recall<Trainer["kept"]["value"]>("run"),
+      recall<Source>("chosen"),
+      ...SLOTS.map((slot) => recall<Entry>(slot)),
+    ]);
+    const untouched = Object.keys(entries.peek()).length === 0;
+    batch(() => {
+      SLOTS.forEach((slot, index) => found[index] && !entries.peek()[slot] && place(slot, found[index]));
+      if (untouched && choice && choice !== "shipped" && entries.peek()[choice]) chosen.value = choice;
+      trainer.kept.value ??= run;
+    });
+    // Only changes are written, so that a tab that merely opens cannot undo another's work.
+    let [storedRun, storedChoice] = [run, untouched ? chosen.peek() : choice];
+    follow(chosen, (now) => now !== storedChoice && void keep("chosen", (storedChoice = now)));
+    follow(trainer.kept, (now) => {
+      if (now === storedRun) return;
+      void keep("run", (storedRun = now));
+      // By the next microtask the same snapshot's model is on the shelf too.
+      if (now) queueMicrotask(() => void keep("trained", entries.peek().trained));
+    });
+  }
+  void restore();
+
+  return { entries, chosen, answerer, entryOf, put, file: computed(() => (own.value ?? shippedEntry.value)?.file) };
+}

@@ -1,0 +1,114 @@
+import { computed } from "@preact/signals-core";
+import type { Crossbar } from "goodness";
+import type { Settings } from "../../shell/settings";
+import { analogue as text } from "../../strings/digits-panels";
+import { count, h, lineChart, percent, read, significant, slider, stat, svg, theme, type Live } from "../../ui";
+import { withMnist, worker } from "../engine";
+import { job, type Job } from "../job";
+import type { SCHEMA } from "../settings";
+import { jobStatus, lead } from "./parts";
+
+const STOPS = {
+  levels: [2, 3, 4, 8, 16, 64],
+  noise: [0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5],
+  stuck: [0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3],
+};
+type Fault = keyof typeof STOPS;
+const FAULTS = Object.keys(STOPS) as Fault[];
+const share = (value: number): string => `${significant(100 * value)}%`;
+const FORMATS = { levels: count, noise: share, stuck: share };
+
+/** Accuracies from 0 to 1. Each curve varies one fault, and holds the others as they are on the chosen chip. */
+interface Sweep {
+  exact: number;
+  chosen: number;
+  curves: Partial<Record<Fault, number[]>>;
+}
+
+/** Measures the model in `file` on simulated chips. What has been measured on the same file is not measured again. */
+export function sweepChips(file: Live<Uint8Array | undefined>, chip: Live<Crossbar>, faults = FAULTS): Job<Sweep> {
+  const known = new WeakMap<Uint8Array, Map<string, number>>();
+  return job(
+    () => {
+      const model = read(file);
+      return model && { model, chosen: read(chip) };
+    },
+    async ({ model, chosen }, stale) => {
+      await withMnist();
+      const measured = known.get(model) ?? new Map<string, number>();
+      known.set(model, measured);
+      async function accuracy(crossbar?: Crossbar): Promise<number> {
+        const key = JSON.stringify([crossbar]);
+        if (!measured.has(key) && !stale()) measured.set(key, 1 - (await worker.chipError(model, crossbar)));
+        return measured.get(key) ?? NaN;
+      }
+      const sweep: Sweep = { exact: await accuracy(), chosen: await accuracy(chosen), curves: {} };
+      for (const fault of faults) {
+        const curve: number[] = (sweep.curves[fault] = []);
+        for (const stop of STOPS[fault]) curve.push(await accuracy({ ...chosen, [fault]: stop }));
+      }
+      return sweep;
+    },
+  );
+}
+
+/** Accuracy as one fault grows, with a dot for the chosen chip. */
+export function chipChart({ result }: Job<Sweep>, chip: Live<Crossbar>, fault: Fault, aspect = 1.1): HTMLElement {
+  const stops = STOPS[fault];
+  const scale = fault === "levels" ? { log: true, ticks: [2, 4, 8, 16, 64] } : {};
+  const onCurve = (): number[] => (result.value?.curves[fault] ?? []).filter((_, at) => stops[at] === read(chip)[fault]);
+  return lineChart({
+    title: text.charts[fault],
+    name: `crossbar-${fault}`,
+    aspect,
+    empty: text.empty,
+    x: { label: text[fault].label, min: stops[0], max: stops.at(-1), format: FORMATS[fault], ...scale },
+    y: { label: text.accuracy, min: 0, max: 1, format: share },
+    series: () => [
+      { label: text.simulated, colour: theme.value.accent, x: stops, y: result.value?.curves[fault] ?? [] },
+      { label: text.yours, colour: theme.value.classes[1], x: [read(chip)[fault]], y: onCurve() },
+    ],
+  });
+}
+
+/** Three inputs and two outputs, with a pair of cells for each weight. */
+function diagram(): SVGElement {
+  const [rows, columns] = [[14, 40, 66], [70, 94, 140, 164]];
+  const wires = [...rows.map((y) => `M36 ${y}H180`), ...columns.map((x) => `M${x} 2V84`)].join("");
+  const cell = (x: number, y: number, column: number): SVGElement =>
+    svg("circle", { cx: x, cy: y, r: 3 + ((x * 7 + y * 3) % 5), fill: `var(--class-${1 - (column % 2)})` });
+  return svg(
+    "svg",
+    { class: "digits-diagram", viewBox: "0 0 184 102", role: "img", "aria-label": text.diagram },
+    svg("path", { d: wires, stroke: "var(--edge)", fill: "none" }),
+    rows.map((y, row) => [svg("text", { x: 16, y: y + 4 }, `x${"₁₂₃"[row]}`), columns.map((x, at) => cell(x, y, at))]),
+    [82, 152].map((x) => svg("text", { x, y: 98 }, "I⁺ − I⁻")),
+  );
+}
+
+export function analoguePanel(settings: Settings<typeof SCHEMA>, file: Live<Uint8Array | undefined>): HTMLElement {
+  const values = { levels: settings.levels, noise: settings.cellNoise, stuck: settings.stuck };
+  const chip = computed(() => ({ levels: values.levels.value, noise: values.noise.value, stuck: values.stuck.value, seed: 1 }));
+  const sweep = sweepChips(file, chip);
+  const column = (fault: Fault): HTMLElement =>
+    h(
+      "div",
+      { class: "stack" },
+      slider({ ...text[fault], value: values[fault], values: STOPS[fault], format: FORMATS[fault] }),
+      chipChart(sweep, chip, fault),
+    );
+  return h(
+    "div",
+    { class: "stack" },
+    h("div", { class: "digits-intro" }, lead(text.sentence), diagram()),
+    h(
+      "div",
+      { class: "digits-stats", "aria-busy": sweep.busy },
+      stat(text.onChip, () => percent(sweep.result.value?.chosen ?? NaN)),
+      stat(text.exact, () => percent(sweep.result.value?.exact ?? NaN)),
+      jobStatus(sweep),
+    ),
+    h("div", { class: "digits-faults", "aria-busy": sweep.busy }, FAULTS.map(column)),
+    h("p", { class: "hint" }, text.method),
+  );
+}

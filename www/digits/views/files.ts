@@ -1,0 +1,48 @@
+import { cHeader, loadDigitModel, numpyScript, type Model } from "goodness";
+import { files as text } from "../../strings/digits-panels";
+import { button, download, fileDrop, h, messageOf, notify } from "../../ui";
+import type { Shelf } from "../shelf";
+import { lead } from "./parts";
+
+/** Room for a checkpoint of the paper's largest model, and as much again. */
+const MOST_BYTES = 160_000_000;
+
+const FORMATS = [
+  { ...text.model, file: "digits.safetensors", write: (model: Model) => model.save() },
+  { ...text.numpy, file: "digits.py", write: numpyScript },
+  { ...text.c, file: "digits.h", write: cHeader },
+];
+
+export function filesPanel(shelf: Shelf): HTMLElement {
+  const { answerer } = shelf;
+
+  async function open([file]: [File, ...File[]]): Promise<void> {
+    try {
+      if (file.size > MOST_BYTES) throw new Error(text.tooLarge);
+      using model = loadDigitModel(new Uint8Array(await file.arrayBuffer()));
+      // Saved afresh, which drops the optimiser's state from a checkpoint.
+      shelf.put("opened", { name: file.name, file: model.save() });
+      notify(text.opened(file.name));
+    } catch (error) {
+      throw new Error(`${file.name}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+
+  function saver({ label, hint, file, write }: (typeof FORMATS)[number]): HTMLElement {
+    const onClick = (): void => answerer.value && download(file, write(answerer.value.model, answerer.value.name));
+    return h(
+      "div",
+      { class: "control file" },
+      button({ label, icon: "download", disabled: () => !answerer.value, onClick }),
+      h("p", { class: "hint" }, hint),
+    );
+  }
+
+  return h(
+    "div",
+    { class: "stack digits-files" },
+    lead(() => text.sentence(answerer.value?.model.parameterCount)),
+    fileDrop({ id: "model-file", ...text.open, onFiles: open }),
+    FORMATS.map(saver),
+  );
+}
