@@ -54,16 +54,37 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     const { preset, rest, expected } = setupControls(settings, trainer, () => idle.value ?? false);
     const tiles = weightTiles(only("train", () => shelf.answerer.value?.model));
     const bar = trainBar(trainer, expected);
-    return h("div", { class: "stack digits-train" }, preset, bar, trainStats(trainer), errorCurve(trainer), tiles, rest);
+    return h(
+      "div",
+      { class: "stack digits-train" },
+      preset,
+      bar,
+      trainStats(trainer),
+      errorCurve(trainer),
+      tiles,
+      rest,
+    );
   }
 
   const views: Record<Tab, () => Child> = {
     train: training,
-    why: () => whyPanel(only("why", () => shelf.answerer.value?.model), reader.image),
-    mistakes: () => mistakesPanel(only("mistakes", () => shelf.file.value), sendToPad),
+    why: () =>
+      whyPanel(
+        only("why", () => shelf.answerer.value?.model),
+        reader.image,
+      ),
+    mistakes: () =>
+      mistakesPanel(
+        only("mistakes", () => shelf.file.value),
+        sendToPad,
+      ),
     break: () => breakPanel(settings, reader, showing("break")),
     teach: () => teachPanel(reader, shelf),
-    analogue: () => analoguePanel(settings, only("analogue", () => shelf.file.value)),
+    analogue: () =>
+      analoguePanel(
+        settings,
+        only("analogue", () => shelf.file.value),
+      ),
     files: () => filesPanel(shelf),
   };
 

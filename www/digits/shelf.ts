@@ -60,7 +60,9 @@ export function createShelf(trainer: Trainer): Shelf {
 
   const own = computed(() => (chosen.value === "shipped" ? undefined : entries.value[chosen.value]));
   const model = loaded(() => own.value?.file);
-  const answerer = computed(() => (own.value && model.value ? { model: model.value, name: own.value.name } : shipped.value));
+  const answerer = computed(() =>
+    own.value && model.value ? { model: model.value, name: own.value.name } : shipped.value,
+  );
 
   function place(slot: Slot, entry: Entry): void {
     entries.value = { ...entries.peek(), [slot]: entry };

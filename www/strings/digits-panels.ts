@@ -115,7 +115,10 @@ export const analogue = {
 export const files = {
   sentence: (parameters?: number) =>
     `A model is only a list of numbers${parameters ? `; this one has ${count(parameters)}` : ""}. Take it with you, or run it somewhere else.`,
-  open: { label: "Open a model", hint: "A .safetensors file for 28 × 28 digits, from this page or the native trainer." },
+  open: {
+    label: "Open a model",
+    hint: "A .safetensors file for 28 × 28 digits, from this page or the native trainer.",
+  },
   opened: (name: string) => `${name} is now answering.`,
   tooLarge: "a model file is at most 160 MB here, and this is larger",
   model: { label: "Save the model", hint: "A .safetensors file. It opens here, in the native trainer and in PyTorch." },

@@ -56,7 +56,8 @@ export function sweepChips(file: Live<Uint8Array | undefined>, chip: Live<Crossb
 export function chipChart({ result }: Job<Sweep>, chip: Live<Crossbar>, fault: Fault, aspect = 1.1): HTMLElement {
   const stops = STOPS[fault];
   const scale = fault === "levels" ? { log: true, ticks: [2, 4, 8, 16, 64] } : {};
-  const onCurve = (): number[] => (result.value?.curves[fault] ?? []).filter((_, at) => stops[at] === read(chip)[fault]);
+  const onCurve = (): number[] =>
+    (result.value?.curves[fault] ?? []).filter((_, at) => stops[at] === read(chip)[fault]);
   return lineChart({
     title: text.charts[fault],
     name: `crossbar-${fault}`,
@@ -73,7 +74,10 @@ export function chipChart({ result }: Job<Sweep>, chip: Live<Crossbar>, fault: F
 
 /** Three inputs and two outputs, with a pair of cells for each weight. */
 function diagram(): SVGElement {
-  const [rows, columns] = [[14, 40, 66], [70, 94, 140, 164]];
+  const [rows, columns] = [
+    [14, 40, 66],
+    [70, 94, 140, 164],
+  ];
   const wires = [...rows.map((y) => `M36 ${y}H180`), ...columns.map((x) => `M${x} 2V84`)].join("");
   const cell = (x: number, y: number, column: number): SVGElement =>
     svg("circle", { cx: x, cy: y, r: 3 + ((x * 7 + y * 3) % 5), fill: `var(--class-${1 - (column % 2)})` });
@@ -88,7 +92,12 @@ function diagram(): SVGElement {
 
 export function analoguePanel(settings: Settings<typeof SCHEMA>, file: Live<Uint8Array | undefined>): HTMLElement {
   const values = { levels: settings.levels, noise: settings.cellNoise, stuck: settings.stuck };
-  const chip = computed(() => ({ levels: values.levels.value, noise: values.noise.value, stuck: values.stuck.value, seed: 1 }));
+  const chip = computed(() => ({
+    levels: values.levels.value,
+    noise: values.noise.value,
+    stuck: values.stuck.value,
+    seed: 1,
+  }));
   const sweep = sweepChips(file, chip);
   const column = (fault: Fault): HTMLElement =>
     h(

@@ -30,7 +30,10 @@ export function distortedErrors(
     },
     async ({ models, spoil }) => {
       await withMnist();
-      const errors = await worker.distortedErrors(models.flatMap((file) => (file ? [file] : [])), spoil);
+      const errors = await worker.distortedErrors(
+        models.flatMap((file) => (file ? [file] : [])),
+        spoil,
+      );
       return models.map((file) => (file && errors.shift()) ?? NaN);
     },
   );
@@ -48,7 +51,11 @@ function controls({ right, down, turn, thicken, noise, centre }: Settings<typeof
 }
 
 /** Three learners, each trained three ways, reading the pad's digit and the test images as they are spoilt. */
-export function breakPanel(settings: Settings<typeof SCHEMA>, reader: Reader, shown: ReadonlySignal<boolean>): HTMLElement {
+export function breakPanel(
+  settings: Settings<typeof SCHEMA>,
+  reader: Reader,
+  shown: ReadonlySignal<boolean>,
+): HTMLElement {
   const { right, down, turn, thicken, noise, centre } = settings;
   const distortion = computed(() => ({
     right: right.value,
@@ -60,12 +67,15 @@ export function breakPanel(settings: Settings<typeof SCHEMA>, reader: Reader, sh
   const isInk = (): boolean => reader.strokes.value.length > 0;
   const image = computed(() => {
     if (!shown.value) return undefined;
-    const plain = isInk() && !centre.value ? drawStrokes(reader.strokes.value, undefined, PAD_SIDE) : reader.image.value;
+    const plain =
+      isInk() && !centre.value ? drawStrokes(reader.strokes.value, undefined, PAD_SIDE) : reader.image.value;
     return plain && distortDigits(plain, distortion.value);
   });
 
   const wanted = signal<Augment[]>(["none"]);
-  const cells = AUGMENTS.flatMap((augment) => RIVALS.map((preset) => ({ augment, preset, file: signal<Uint8Array>() })));
+  const cells = AUGMENTS.flatMap((augment) =>
+    RIVALS.map((preset) => ({ augment, preset, file: signal<Uint8Array>() })),
+  );
   const training = job(
     () => (shown.value ? wanted.value : undefined),
     async (augments, stale) => {
@@ -108,7 +118,12 @@ export function breakPanel(settings: Settings<typeof SCHEMA>, reader: Reader, sh
     "table",
     { class: "digits-rivals", "aria-busy": testing.busy },
     h("caption", {}, text.tableHint),
-    h("tr", {}, h("th", { scope: "col" }, text.trainedOn), RIVALS.map((name) => h("th", { scope: "col" }, text.rivals[name]))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "col" }, text.trainedOn),
+      RIVALS.map((name) => h("th", { scope: "col" }, text.rivals[name])),
+    ),
     AUGMENTS.map(row),
   );
   const spoilt = h(

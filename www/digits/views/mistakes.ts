@@ -69,13 +69,27 @@ export function mistakesPanel(
     "table",
     { class: "digits-confusion" },
     h("caption", {}, text.axes),
-    h("tr", {}, h("td"), DIGITS.map((answer) => h("th", { scope: "col" }, answer))),
-    DIGITS.map((truth) => h("tr", {}, h("th", { scope: "row" }, truth), DIGITS.map((answer) => cell(truth, answer)))),
+    h(
+      "tr",
+      {},
+      h("td"),
+      DIGITS.map((answer) => h("th", { scope: "col" }, answer)),
+    ),
+    DIGITS.map((truth) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, truth),
+        DIGITS.map((answer) => cell(truth, answer)),
+      ),
+    ),
   );
   const gallery = figure(
     { title: () => (picked.value ? text.some(picked.value) : text.all), caption: text.sendHint },
     h("ul", { class: "digits-gallery" }, () => misread.value.slice(0, limit.value).map(thumbnail)),
-    () => misread.value.length > limit.value && button({ label: text.more, kind: "quiet", onClick: () => (limit.value += PAGE) }),
+    () =>
+      misread.value.length > limit.value &&
+      button({ label: text.more, kind: "quiet", onClick: () => (limit.value += PAGE) }),
   );
   return h(
     "div",

@@ -65,8 +65,14 @@ function gallery(collection: Collection): HTMLElement {
     h(
       "div",
       { class: "row digits-tools" },
-      () => drawings.value.length > limit.value && button({ label: text.more, onClick: () => (limit.value += 4 * PAGE) }),
-      button({ label: text.save, icon: "download", disabled, onClick: () => download("class.drawings", collection.file.value) }),
+      () =>
+        drawings.value.length > limit.value && button({ label: text.more, onClick: () => (limit.value += 4 * PAGE) }),
+      button({
+        label: text.save,
+        icon: "download",
+        disabled,
+        onClick: () => download("class.drawings", collection.file.value),
+      }),
       fileDrop({ id: "drawings-file", label: text.merge, hint: text.mergeHint, multiple: true, onFiles: merge }),
       button({
         label: text.removeAll,
@@ -91,7 +97,11 @@ function marksTable({ learnt, heldOut, test }: Marks): HTMLElement {
   return h(
     "table",
     { class: "digits-marks" },
-    h("tr", {}, text.columns.map((name) => h("th", { scope: "col" }, name))),
+    h(
+      "tr",
+      {},
+      text.columns.map((name) => h("th", { scope: "col" }, name)),
+    ),
     row(text.learnt, learnt, 1),
     row(text.heldOut, heldOut, 1),
     row(text.test, test, 2),

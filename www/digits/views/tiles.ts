@@ -12,7 +12,13 @@ export function rowOf({ weight, inputs }: Matrix, output: number): Float32Array 
 }
 
 /** Paints 784 numbers as a square: orange above zero and blue below, at full strength well beyond their spread. */
-export function paintSigned({ context, theme }: Surface, values: ArrayLike<number>, x: number, y: number, side: number): void {
+export function paintSigned(
+  { context, theme }: Surface,
+  values: ArrayLike<number>,
+  x: number,
+  y: number,
+  side: number,
+): void {
   const [negative, positive] = theme.classes.slice(0, 2).map(rgb);
   const numbers = Array.from(values);
   const lit = numbers.filter((value) => value !== 0);

@@ -48,7 +48,13 @@ function voices(why: Why, model: Live<Model | undefined>): HTMLElement {
       return candidate && candidate.share * sign > 0 ? candidate : undefined;
     });
     const draw = (surface: Surface): void =>
-      paintSigned(surface, found.value && matrix.value ? rowOf(matrix.value, found.value.output) : [], 0, 0, surface.width);
+      paintSigned(
+        surface,
+        found.value && matrix.value ? rowOf(matrix.value, found.value.output) : [],
+        0,
+        0,
+        surface.width,
+      );
     return h(
       "div",
       { class: "digits-voice" },
@@ -60,7 +66,11 @@ function voices(why: Why, model: Live<Model | undefined>): HTMLElement {
   const group = (title: () => string, length: number, sign: number): HTMLElement =>
     figure(
       { title },
-      h("div", { class: "digits-voice-row" }, Array.from({ length }, (_, at) => voice(sign > 0 ? at : -1 - at, sign))),
+      h(
+        "div",
+        { class: "digits-voice-row" },
+        Array.from({ length }, (_, at) => voice(sign > 0 ? at : -1 - at, sign)),
+      ),
     );
   return h(
     "div",
