@@ -4,7 +4,8 @@ import { createReader } from "../reader";
 import { linkSettings } from "../shell/settings";
 import { shareNote } from "../shell/share";
 import { digits as text } from "../strings/digits";
-import { h, reducedMotion, select, tabs, type Child } from "../ui";
+import { reader as readerText } from "../strings/reader";
+import { h, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
 import "./page.css";
 import { SCHEMA, TABS } from "./settings";
 import { createShelf, type Shelf, type Source } from "./shelf";
@@ -21,13 +22,13 @@ import { whyPanel } from "./views/why";
 type Tab = (typeof TABS)[number];
 
 function modelMenu({ entries, chosen }: Shelf): HTMLElement {
-  // As text, so that the menu is not rebuilt for each new model of a run.
-  const names = computed(() => JSON.stringify(Object.entries(entries.value).map(([slot, { name }]) => [slot, name])));
-  const options = (): { value: Source; label: string }[] =>
-    [["shipped", text.shipped], ...(JSON.parse(names.value) as string[][])].map(([value, label]) => ({
-      value: value as Source,
-      label,
-    }));
+  const all = (): Choice<string>[] => [
+    { value: "shipped", label: readerText.shippedName },
+    ...Object.entries(entries.value).map(([value, { name, about }]) => ({ value, label: text.menuLabel(name, about) })),
+  ];
+  // Compared as text, so that an open menu is not rebuilt for each new model of a run.
+  const listing = computed(() => JSON.stringify(all()));
+  const options = (): Choice<Source>[] => JSON.parse(listing.value) as Choice<Source>[];
   return select({ ...text.answering, key: "model", value: chosen, options });
 }
 
@@ -52,7 +53,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   function training(): Child {
     const idle = only("train", () => !trainer.running.value);
     const { preset, rest, expected } = setupControls(settings, trainer, () => idle.value ?? false);
-    const tiles = weightTiles(only("train", () => shelf.answerer.value?.model));
+    const tiles = weightTiles(only("train", () => shelf.model.value));
     const bar = trainBar(trainer, expected);
     return h(
       "div",
@@ -70,7 +71,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     train: training,
     why: () =>
       whyPanel(
-        only("why", () => shelf.answerer.value?.model),
+        only("why", () => shelf.model.value),
         reader.image,
       ),
     mistakes: () =>

@@ -1,5 +1,6 @@
 // How fast this device trains, timed in the worker on made-up images, so that MNIST need not be loaded first.
 import { Dataset, distortDigits, Model, Run } from "goodness";
+import { freeing } from "./freeing";
 import type { Setup } from "./settings";
 
 const ROWS = 1000;
@@ -22,17 +23,21 @@ function rings(): Dataset {
 }
 
 /** The best of a few slices: the first ones run before the browser has optimised the code. */
-function imagesPerSecond({ model: options, fit }: Setup): number {
-  made ??= rings();
-  using model = new Model(options);
-  using run = new Run(model, made, { ...fit, epochs: 1000 });
+function bestSpeed(run: Run, model: Model, images: Dataset): number {
   let best = 0;
   for (let slice = 0; slice < SLICES; slice++) {
     const [started, before] = [performance.now(), run.progress.samples];
-    run.advanceFor(model, made, SLICE_MILLISECONDS);
+    run.advanceFor(model, images, SLICE_MILLISECONDS);
     best = Math.max(best, (1000 * (run.progress.samples - before)) / (performance.now() - started));
   }
   return best;
+}
+
+function imagesPerSecond(setup: Setup): number {
+  const images = (made ??= rings());
+  return freeing(new Model(setup.model), (model) =>
+    freeing(new Run(model, images, { ...setup.fit, epochs: 1000 }), (run) => bestSpeed(run, model, images)),
+  );
 }
 
 /** Roughly how many seconds `setup` would take on 60,000 images. */

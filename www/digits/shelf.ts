@@ -1,9 +1,10 @@
 // The models that can answer the pad. Each is held as a file, and only the chosen one is loaded.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { loadDigitModel, type Model } from "goodness";
+import { loadShippedModel } from "../platform/assets";
 import { shippedModel, type Answerer } from "../reader";
 import { digits as text } from "../strings/digits";
-import { follow, notifyError, onCleanup, type Live } from "../ui";
+import { follow, notifyError, onCleanup } from "../ui";
 import { keep, recall } from "./store";
 import type { Trainer } from "./trainer";
 
@@ -13,6 +14,8 @@ export type Source = Slot | "shipped";
 
 export interface Entry {
   name: string;
+  /** How it was made, for the menu. */
+  about?: string;
   file: Uint8Array;
   /** For a fine-tuned model, the one that it started from. */
   base?: Source;
@@ -22,7 +25,8 @@ export interface Shelf {
   entries: ReadonlySignal<Partial<Record<Slot, Entry>>>;
   chosen: Signal<Source>;
   answerer: ReadonlySignal<Answerer | undefined>;
-  /** The file of the model that is answering. */
+  /** The model that is answering, and its file. */
+  model: ReadonlySignal<Model | undefined>;
   file: ReadonlySignal<Uint8Array | undefined>;
   entryOf: (source: Source) => Entry | undefined;
   /** Stores a model and lets it answer. */
@@ -30,14 +34,14 @@ export interface Shelf {
 }
 
 /** The model in `file`, on the main thread. Each is freed when the next takes its place. */
-export function loaded(file: Live<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
+export function loaded(file: ReadonlySignal<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
   const model = signal<Model>();
   function replace(next?: Model): void {
     const old = model.peek();
     model.value = next;
     old?.free();
   }
-  follow(typeof file === "function" ? computed(file) : file, (bytes) => {
+  follow(file, (bytes) => {
     try {
       replace(bytes && loadDigitModel(bytes));
     } catch (error) {
@@ -54,15 +58,18 @@ export function createShelf(trainer: Trainer): Shelf {
   const entries = signal<Partial<Record<Slot, Entry>>>({});
   const chosen = signal<Source>("shipped");
   const shipped = shippedModel();
-  const shippedEntry = computed(() => shipped.value && { name: shipped.value.name, file: shipped.value.model.save() });
+  const shippedEntry = signal<Entry>();
+  // Once the reader has the shipped model, its file is here too.
+  follow(shipped, (arrived) => {
+    if (arrived) void loadShippedModel().then((file) => (shippedEntry.value = { name: arrived.name, file }));
+  });
   const entryOf = (source: Source): Entry | undefined =>
     source === "shipped" ? shippedEntry.value : entries.value[source];
 
-  const own = computed(() => (chosen.value === "shipped" ? undefined : entries.value[chosen.value]));
-  const model = loaded(() => own.value?.file);
-  const answerer = computed(() =>
-    own.value && model.value ? { model: model.value, name: own.value.name } : shipped.value,
-  );
+  const entry = computed(() => entryOf(chosen.value));
+  const file = computed(() => entry.value?.file);
+  const model = loaded(file);
+  const answerer = computed(() => entry.value && model.value && { model: model.value, name: entry.value.name });
 
   function place(slot: Slot, entry: Entry): void {
     entries.value = { ...entries.peek(), [slot]: entry };
@@ -79,8 +86,8 @@ export function createShelf(trainer: Trainer): Shelf {
     const last = entries.peek().trained;
     const isFirst = trainer.status.peek()?.curve.length === 1;
     batch(() => {
-      if (isFirst && last) put("earlier", { name: text.earlierName, file: last.file });
-      place("trained", { name: text.trainedName(trainer.setup.peek()), file });
+      if (isFirst && last) put("earlier", { ...last, name: text.earlierName });
+      place("trained", { name: text.trainedName, about: text.describe(trainer.setup.peek()), file });
       if (isFirst || trainer.status.peek()?.progress.done) chosen.value = "trained";
     });
   });
@@ -109,5 +116,5 @@ export function createShelf(trainer: Trainer): Shelf {
   }
   void restore();
 
-  return { entries, chosen, answerer, entryOf, put, file: computed(() => (own.value ?? shippedEntry.value)?.file) };
+  return { entries, chosen, answerer, entryOf, put, file, model };
 }

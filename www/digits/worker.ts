@@ -3,6 +3,7 @@ import { transfer } from "comlink";
 import { Dataset, distortDigits, fineTune, Model, onCrossbar } from "goodness";
 import type { Crossbar, Distortion, Evaluation, Marks } from "goodness";
 import type { Mnist } from "../platform/assets";
+import { freeing } from "./freeing";
 import { expectedSeconds } from "./probe";
 import { Session, type Data, type Snapshot } from "./session";
 import type { Setup } from "./settings";
@@ -18,6 +19,11 @@ function data(): Data {
 function end(id: number): void {
   sessions.get(id)?.free();
   sessions.delete(id);
+}
+
+/** Uses `model` up. */
+function errorOf(model: Model, images: Dataset): number {
+  return freeing(model, () => model.evaluate(images).error);
 }
 
 export const api = {
@@ -44,38 +50,29 @@ export const api = {
   },
 
   /** A whole short run at one go. Returns the model's file. */
-  fit(setup: Setup): Uint8Array {
-    const session = new Session(data(), setup);
-    const { file } = session.advance(Infinity);
-    session.free();
-    return file as Uint8Array;
-  },
+  fit: (setup: Setup): Uint8Array | undefined =>
+    freeing(new Session(data(), setup), (session) => session.advance(Infinity).file),
 
-  evaluate(file: Uint8Array): Evaluation {
-    using model = Model.load(file);
-    return model.evaluate(data().test);
-  },
+  evaluate: (file: Uint8Array): Evaluation => freeing(Model.load(file), (model) => model.evaluate(data().test)),
 
   /** Each model's error on the sample, spoilt as `distortion` says. */
   distortedErrors(files: Uint8Array[], distortion: Distortion): number[] {
     const { sample } = data();
-    using spoilt = new Dataset(distortDigits(sample.inputs() as Uint8Array, distortion), sample.labels(), sample.width);
-    return files.map((file) => {
-      using model = Model.load(file);
-      return model.evaluate(spoilt).error;
-    });
+    const images = distortDigits(sample.inputs() as Uint8Array, distortion);
+    return freeing(new Dataset(images, sample.labels(), sample.width), (spoilt) =>
+      files.map((file) => errorOf(Model.load(file), spoilt)),
+    );
   },
 
   /** The error on the sample of a model on a simulated chip, or with its exact weights. */
   chipError(file: Uint8Array, crossbar?: Crossbar): number {
-    using model = Model.load(file);
-    using chip = crossbar && onCrossbar(model, crossbar);
-    return (chip ?? model).evaluate(data().sample).error;
+    const model = Model.load(file);
+    return errorOf(crossbar ? freeing(model, () => onCrossbar(model, crossbar)) : model, data().sample);
   },
 
-  teach(file: Uint8Array, drawings: Uint8Array): { file: Uint8Array; marks: Marks } {
-    using model = Model.load(file);
-    const marks = fineTune(model, drawings, data().train, data().test);
-    return { file: model.save(), marks };
-  },
+  teach: (file: Uint8Array, drawings: Uint8Array): { marks: Marks; file: Uint8Array } =>
+    freeing(Model.load(file), (model) => ({
+      marks: fineTune(model, drawings, data().train, data().test),
+      file: model.save(),
+    })),
 };

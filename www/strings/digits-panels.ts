@@ -68,7 +68,7 @@ export const breaking = {
 };
 
 export const teaching = {
-  sentence: "Does it misread your handwriting? Draw a digit, say what it is, and let the model learn from the class.",
+  sentence: "Does it misread your handwriting? Draw a digit, say what it is, and teach the model.",
   thisIs: "The digit on the pad is a",
   title: (number: number) => (number ? `The class's ${drawings(number)}` : "The class's drawings"),
   none: "None yet. They stay in this browser; save and merge files to pool several devices.",
@@ -85,10 +85,11 @@ export const teaching = {
   tune: "Fine-tune",
   tuneHint: "A copy of the model learns the drawings, mixed with MNIST so that it does not forget.",
   noModel: "There is no model to teach yet. Train or open one first.",
-  taughtName: (base: string) => `${base}, taught your drawings`,
+  taughtName: "your fine-tuned model",
+  taughtFrom: (base: string) => `from ${base}`,
   columns: ["Read rightly", "Before", "After"],
   counted: (name: string, images: number) => `${name} (${count(images)})`,
-  learnt: "Drawings that it learnt",
+  learnt: "Drawings that it trained on",
   heldOut: "Drawings kept back as a fair test",
   test: "MNIST test images",
   tooFew: "Needs four of one digit",

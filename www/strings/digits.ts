@@ -41,9 +41,10 @@ export const digits = {
     files: "Save and open",
   },
   answering: { label: "Model", hint: "The one that answers the pad, and that the panels look into." },
-  shipped: "the model that came with the page",
-  trainedName: (setup: Setup) => `your own model (${describe(setup)})`,
-  earlierName: "your model from the run before",
+  describe,
+  menuLabel: (name: string, about?: string) => (about ? `${name} (${about})` : name),
+  trainedName: "your own model",
+  earlierName: "your earlier model",
   shareNote: "The link holds the settings, but not your models or drawings. Save those as files to pass them on.",
 
   preset: "Set-up",

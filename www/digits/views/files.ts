@@ -1,6 +1,7 @@
 import { cHeader, loadDigitModel, numpyScript, type Model } from "goodness";
 import { files as text } from "../../strings/digits-panels";
 import { button, download, fileDrop, h, messageOf, notify } from "../../ui";
+import { freeing } from "../freeing";
 import type { Shelf } from "../shelf";
 import { lead } from "./parts";
 
@@ -14,14 +15,14 @@ const FORMATS = [
 ];
 
 export function filesPanel(shelf: Shelf): HTMLElement {
-  const { answerer } = shelf;
+  const { answerer, model } = shelf;
 
   async function open([file]: [File, ...File[]]): Promise<void> {
     try {
       if (file.size > MOST_BYTES) throw new Error(text.tooLarge);
-      using model = loadDigitModel(new Uint8Array(await file.arrayBuffer()));
+      const found = loadDigitModel(new Uint8Array(await file.arrayBuffer()));
       // Saved afresh, which drops the optimiser's state from a checkpoint.
-      shelf.put("opened", { name: file.name, file: model.save() });
+      shelf.put("opened", { name: file.name, file: freeing(found, () => found.save()) });
       notify(text.opened(file.name));
     } catch (error) {
       throw new Error(`${file.name}: ${messageOf(error)}`, { cause: error });
@@ -29,11 +30,11 @@ export function filesPanel(shelf: Shelf): HTMLElement {
   }
 
   function saver({ label, hint, file, write }: (typeof FORMATS)[number]): HTMLElement {
-    const onClick = (): void => answerer.value && download(file, write(answerer.value.model, answerer.value.name));
+    const onClick = (): void => model.value && download(file, write(model.value, answerer.value?.name ?? ""));
     return h(
       "div",
       { class: "control file" },
-      button({ label, icon: "download", disabled: () => !answerer.value, onClick }),
+      button({ label, icon: "download", disabled: () => !model.value, onClick }),
       h("p", { class: "hint" }, hint),
     );
   }
@@ -41,7 +42,7 @@ export function filesPanel(shelf: Shelf): HTMLElement {
   return h(
     "div",
     { class: "stack digits-files" },
-    lead(() => text.sentence(answerer.value?.model.parameterCount)),
+    lead(() => text.sentence(model.value?.parameterCount)),
     fileDrop({ id: "model-file", ...text.open, onFiles: open }),
     FORMATS.map(saver),
   );

@@ -120,7 +120,7 @@ function fineTuning(shelf: Shelf, collection: Collection): Child {
       if (!start) throw new Error(text.noModel);
       await withMnist();
       const { file, marks } = await worker.teach(start.file, collection.file.peek());
-      shelf.put("taught", { name: text.taughtName(start.name), file, base });
+      shelf.put("taught", { name: text.taughtName, about: text.taughtFrom(start.name), file, base });
       return marks;
     },
   );

@@ -49,7 +49,7 @@ export function trainStats({ status }: Trainer): HTMLElement {
 }
 
 /** Test error by epoch, beside the run before and the paper's figure. */
-export function errorCurve({ setup, status, earlier }: Trainer, aspect = 3.1): HTMLElement {
+export function errorCurve({ setup, status, earlier }: Trainer, aspect = 3.3): HTMLElement {
   const line = (curve: Point[] = []): Pick<Series, "x" | "y"> => ({
     x: curve.map((point) => point.epoch),
     y: curve.map((point) => point.error),
