@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["target", "fuzz", "dist", "pkg", ".cache", "test-results"]),
+  globalIgnores(["**/target", "dist", "pkg", ".cache", "test-results"]),
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: ["error", "smart"] } },

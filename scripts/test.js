@@ -20,7 +20,7 @@ const STAGES = {
   format() {
     addRustComponent("rustfmt");
     run("cargo", ["fmt", "--check"]);
-    run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
+    run("cargo", ["fmt", "--check", "--manifest-path", ".ci/fuzz/Cargo.toml"]);
     runTool("prettier/bin/prettier.cjs", ["--check", "."]);
   },
   lint() {

@@ -1,8 +1,5 @@
-import { withChromium } from "../../scripts/lib/chromium.js";
+import { isolate, withChromium } from "../../scripts/lib/chromium.js";
 import { root } from "../../scripts/lib/process.js";
-
-/** Isolation gives TensorFlow.js its threads, and everyone a finer clock. */
-const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 
 /**
  * Calls a function of bench/pages/MODULE.js in a fresh Chromium.
@@ -13,7 +10,8 @@ const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Em
  */
 export function inChromium(module, name, ...args) {
   return withChromium(root, async (browser, { server, url }) => {
-    server.prependListener("request", (_, response) => response.setHeaders(new Map(Object.entries(ISOLATED))));
+    // This gives TensorFlow.js its threads, and everyone a finer clock.
+    isolate(server);
     const page = await browser.newPage();
     await page.goto(`${url}bench/pages/index.html`);
     const call = { path: `${url}bench/pages/${module}.js`, name, args };

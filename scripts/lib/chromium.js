@@ -7,9 +7,10 @@ import { listen } from "./server.js";
  * @template T
  * @param {string} folder
  * @param {(browser: import("@playwright/test").Browser, site: Awaited<ReturnType<typeof listen>>) => Promise<T>} work
+ * @param {string[]} [args] For Chromium's command line.
  */
-export async function withChromium(folder, work) {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+export async function withChromium(folder, work, args = []) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   const site = await listen({ port: 0, folder });
   try {
     return await work(browser, site);
@@ -17,4 +18,12 @@ export async function withChromium(folder, work) {
     await browser.close();
     site.server.close();
   }
+}
+
+/** Makes a server's pages cross-origin isolated, which unlocks measuring tools. @param {import("node:http").Server} server */
+export function isolate(server) {
+  server.prependListener("request", (_, response) => {
+    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+  });
 }
