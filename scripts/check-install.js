@@ -65,7 +65,9 @@ function useTrainer(cwd, source) {
   run("cargo", ["install", ...source, "--features", "cli", "--root", cwd], { cwd });
   const trainer = path.join(cwd, "bin/goodness");
   run(trainer, ["train", mnistFolder, "--preset", "quick", "--out", "model.safetensors"], { cwd });
-  const { error } = JSON.parse(output(trainer, ["eval", "model.safetensors", mnistFolder, "--json"], { cwd }));
+  const { error } = JSON.parse(
+    output(trainer, ["eval", mnistFolder, "--model", "model.safetensors", "--json"], { cwd }),
+  );
   assert.ok(error < 0.03, `The trained model's error is ${error}`);
 }
 
@@ -79,6 +81,6 @@ await main(() =>
     crate: inEmptyFolder((folder) => {
       run("cargo", ["package", "--allow-dirty", "--features", "cli", "--target-dir", folder]);
     }),
-    "cargo-git": inEmptyFolder((folder) => useTrainer(folder, ["--git", GIT_URL, "goodness"])),
+    "cargo-git": inEmptyFolder((folder) => useTrainer(folder, ["--git", GIT_URL])),
   }),
 );

@@ -17,8 +17,9 @@ export async function pythonWith(name, requirements) {
   await unlessFresh(path.join(home, ".stamp"), [requirements], () => {
     const system = which("python3", "python");
     if (!system) throw new Error("Python 3 is not installed. Get it from https://www.python.org, then try again.");
+    console.error(`Installing the Python packages of ${requirements} in ${home}.`);
     run(system, ["-m", "venv", home]);
-    run(python, ["-m", "pip", "install", "--disable-pip-version-check", "--requirement", requirements]);
+    run(python, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--requirement", requirements]);
   });
   return python;
 }
