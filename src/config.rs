@@ -183,7 +183,8 @@ impl Config {
         within("classes", options.classes, 2..=256)?;
         // Twice, because a learner's defaults may depend on the options that were given.
         let given = options.over(Self::common_defaults(options))?;
-        let config = options.over(given.learner().defaults(given))?;
+        let mut config = options.over(given.learner().defaults(given))?;
+        config.round_off();
 
         if config.depth > 1 && config.learner != LearnerKind::ForwardForward {
             return Err(Error::invalid("depth", "1 for this learner", config.depth));
@@ -202,6 +203,17 @@ impl Config {
 
     pub(crate) fn scaling(&self) -> Scaling {
         Scaling { data: self.input_scale as f32, label: self.label_scale as f32, offset: self.input_offset as f32 }
+    }
+
+    /// Keeps twelve decimal places, which a model file's JSON gives back exactly. An exact parser for all seventeen
+    /// digits would add its tables to the page's download.
+    fn round_off(&mut self) {
+        let Self {
+            threshold, skip_below, rate, weight_decay, init_range, input_scale, label_scale, input_offset, ..
+        } = self;
+        for setting in [threshold, skip_below, rate, weight_decay, init_range, input_scale, label_scale, input_offset] {
+            *setting = (*setting * 1e12).round() / 1e12;
+        }
     }
 
     fn common_defaults(options: &ModelOptions) -> Self {

@@ -1,0 +1,92 @@
+import { expect, test } from "@playwright/test";
+import init, { Dataset, digitFromStrokes, Model, presets, Run } from "goodness";
+
+const corners = new Float32Array([0, 0, 0, 1, 1, 0, 1, 1]);
+const xor = new Uint8Array([0, 1, 1, 0]);
+const small = { learner: "forward-forward", inputs: 2, classes: 2, seed: 1 };
+
+test.beforeAll(() => init());
+
+test("a model learns XOR, and a saved copy answers alike", () => {
+  const model = new Model(small);
+  const first = model.trainStep(corners, xor);
+  const last = model.fit(corners, xor);
+  expect(last.loss).toBeLessThan(first.loss);
+  expect(last.good).toBeGreaterThan(last.bad);
+  expect(model.classify(corners)).toEqual(xor);
+  expect(model.goodness(corners)).toHaveLength(8);
+  expect(Model.load(model.save()).goodness(corners)).toEqual(model.goodness(corners));
+  expect(model.classify(new Uint8Array([0, 255, 255, 255]))).toEqual(new Uint8Array([1, 0]));
+  expect(model.classify(new Float32Array())).toHaveLength(0);
+});
+
+test("a digit model reads what digitFromStrokes draws", () => {
+  // prettier-ignore
+  const [upright, flat] = [[[0, 0], [0, 9]], [[0, 0], [9, 0]]].map((stroke) => digitFromStrokes([stroke]));
+  const images = new Uint8Array([...upright, ...flat]);
+  const model = new Model({ learner: "forward-forward", inputs: 784, classes: 10, outputs: 128, seed: 1 });
+  model.fit(images, new Uint8Array([1, 7]), { epochs: 60, augment: "jitter" });
+  expect([...model.classify(images)]).toEqual([1, 7]);
+});
+
+test("with no seed a fresh one is picked, and the config builds the same model again", () => {
+  const [one, two] = [0, 0].map(() => new Model({ ...small, seed: undefined }));
+  expect(one.config.seed).not.toBe(two.config.seed);
+  expect(new Model(one.config).save()).toEqual(one.save());
+});
+
+test("every preset builds, and a run in slices equals a fit", () => {
+  for (const { model } of presets().filter(({ model }) => model.outputs !== 8000)) new Model(model).free();
+  const [sliced, whole] = [new Model(small), new Model(small)];
+  const dataset = new Dataset(corners, xor, 2);
+  const run = new Run(sliced, dataset, { epochs: 500 });
+  while (!run.progress.done) run.advanceFor(sliced, dataset, 0.1);
+  whole.fit(corners, xor, { epochs: 500 });
+  expect(sliced.save()).toEqual(whole.save());
+  expect(sliced.evaluate(dataset)).toEqual({ error: 0, predictions: xor, confusion: new Uint32Array([2, 0, 0, 2]) });
+});
+
+function expectNamed(call, name) {
+  expect(call).toThrow(name);
+  expect(call).toThrow(Error);
+  expect(call).not.toThrow(WebAssembly.RuntimeError);
+}
+
+test("a bad option throws an Error that names it", () => {
+  const bad = {
+    learner: ["svm", 3, undefined],
+    inputs: [0, -1, 1.5, "2", 2 ** 40, undefined],
+    classes: [1, 257],
+    outputs: [0, NaN, 1e9],
+    seed: [-1, 2 ** 32, 0.5],
+    rate: [NaN, Infinity, 0, "fast"],
+    activation: ["ReLU", {}],
+    recipe: [true],
+    ouputs: [3],
+  };
+  for (const [name, values] of Object.entries(bad)) {
+    for (const value of values) expectNamed(() => new Model({ ...small, [name]: value }), name);
+  }
+  for (const options of [undefined, null, "mlp"]) expectNamed(() => new Model(options), "options");
+});
+
+test("a bad call throws an Error that names the cause, and changes nothing", () => {
+  const model = new Model(small);
+  const before = model.save();
+  expectNamed(() => model.trainStep([0, 1], xor), "inputs");
+  expectNamed(() => model.trainStep(new Float64Array(8), xor), "Float64Array");
+  expectNamed(() => model.trainStep(undefined, xor), "inputs");
+  expectNamed(() => model.trainStep(corners, [0, 256, 1, 0]), "labels");
+  expectNamed(() => model.trainStep(corners, new Uint8Array([0, 1, 2, 0])), "labels[2]");
+  expectNamed(() => model.fit(corners.subarray(1), xor), "inputs");
+  expectNamed(() => model.fit(corners.with(7, NaN), xor), "inputs[7]");
+  expectNamed(() => model.fit(corners, xor, { epoch: 1 }), "epoch");
+  expectNamed(() => model.fit(corners, xor, { epochs: -1 }), "epochs");
+  expectNamed(() => model.fit(corners, xor, { augment: "jitter" }), "augment");
+  expectNamed(() => model.fit(corners, xor, 4), "options");
+  expectNamed(() => model.goodness(new Float32Array([0, Infinity])), "inputs[1]");
+  expectNamed(() => model.setLayers([]), "layers");
+  expectNamed(() => Model.load(before.subarray(0, 99)), "cut short");
+  expectNamed(() => Model.load("model.safetensors"), "Uint8Array");
+  expect(model.save()).toEqual(before);
+});
