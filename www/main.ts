@@ -1,8 +1,9 @@
 import "./styles/index.css";
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals-core";
-import init from "goodness";
-import { compiledWasm, supportsWasmSimd } from "./platform/assets";
+import { supportsWasmSimd } from "./platform/assets";
 import { keepOffline } from "./platform/offline";
+import { startReaderCore } from "./platform/reader-core";
+import { startCore } from "./shell/core";
 import { embedFooter, header } from "./shell/header";
 import { address, type Route } from "./shell/router";
 import { pressShortcut } from "./shell/shortcuts";
@@ -12,24 +13,23 @@ import { h, lazy, notices, notifyError } from "./ui";
 /** Builds a route's page, once. The page is kept while others are shown, so that no work is lost. */
 type Page = (shown: ReadonlySignal<boolean>) => HTMLElement;
 
-const FOUND = import.meta.glob<{ page: Page }>("./{lesson,points,digits}/index.ts");
-const PAGES = {
-  lesson: FOUND["./lesson/index.ts"],
-  points: FOUND["./points/index.ts"],
-  digits: FOUND["./digits/index.ts"],
+/** Each route's code, and the wasm that it calls on the main thread. */
+const PAGES: Record<Route, () => Promise<[{ page: Page }, ...unknown[]]>> = {
+  lesson: () => Promise.all([import("./lesson"), startReaderCore(), startCore()]),
+  points: () => Promise.all([import("./points"), startCore()]),
+  digits: () => Promise.all([import("./digits"), startCore(), startReaderCore()]),
 };
 
 const main = h("main", { tabindex: -1 });
 
 function showPages(): void {
-  const core = compiledWasm().then(init);
   const route = computed(() => address.value.route);
   const build = (name: Route): HTMLElement => {
     const shown = computed(() => route.value === name);
     return h(
       "div",
       {},
-      lazy(Promise.all([PAGES[name](), core]), ([{ page }]) => page(shown)),
+      lazy(PAGES[name](), ([{ page }]) => page(shown)),
     );
   };
   const built: Partial<Record<Route, HTMLElement>> = {};

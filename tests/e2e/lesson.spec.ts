@@ -104,6 +104,38 @@ for (const build of ["relaxed", "plain"]) {
       await train(page);
       expect((await accuracies(page))[0]).toBeLessThan(85);
     });
+
+    test("7: moving the digits multiplies the mistakes, and jitter at least halves them", async ({ page }) => {
+      test.slow();
+      await page.goto("./#/lesson/7");
+      const misread = async (which: string) => {
+        const report = page.locator(".lesson-report[aria-busy=false]", { hasText: which });
+        return parseFloat(await report.getByText(/^[\d.]+%$/).innerText());
+      };
+      await button(page, "Train").click();
+      const centred = await misread("without jitter");
+      expect(centred).toBeLessThan(3);
+      await page.getByRole("slider", { name: "Slide the test digits" }).fill("3");
+      const moved = await misread("without jitter");
+      expect(moved).toBeGreaterThan(5 * centred);
+      await page.getByRole("checkbox", { name: "Jitter" }).check();
+      await button(page, "Train").click();
+      expect(await misread("with jitter")).toBeLessThan(moved / 2);
+    });
+
+    test("8: the simulated chip copes with few levels, but not with much noise", async ({ page }) => {
+      test.slow();
+      await page.goto("./#/lesson/8");
+      const onChip = async () => {
+        const stat = page.locator("[aria-busy=false] .stat", { hasText: "simulated chip" });
+        return parseFloat(await stat.getByText(/^[\d.]+%$/).innerText());
+      };
+      await page.getByRole("slider", { name: "Stuck cells" }).press("Home");
+      await page.getByRole("slider", { name: "Levels" }).press("ArrowLeft");
+      expect(await onChip()).toBeGreaterThan(90);
+      await page.getByRole("slider", { name: "Noise" }).press("End");
+      expect(await onChip()).toBeLessThan(80);
+    });
   });
 }
 

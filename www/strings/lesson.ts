@@ -204,7 +204,7 @@ export const steps = {
     question: "Slide each test digit three pixels sideways. What happens to the mistakes?",
     options: ["About as many as before", "A few more", "More than five times as many"],
     answer: 2,
-    tasks: ["Train, then slide the test digits.", "Switch on jitter, train again and compare."],
+    tasks: ["Train, then slide the test digits by 3 pixels.", "Switch on jitter, train again and compare."],
     reveal: [
       "Each weight belongs to one pixel, so a moved digit meets the wrong weights. The model knows only what its " +
         "examples showed it. *Jitter* moves the training digits about, and that mends much of the damage.",
@@ -219,16 +219,16 @@ export const steps = {
     title: "What is true, and what is hype",
     minutes: 5,
     intro: [
-      "An *analogue chip* can hold a matrix as a grid of resistors, and multiply with very little energy. " +
-        "But its parts are imprecise. This is a simulation of the matrix from step 1 on such a chip.",
+      "New methods come with big claims. One for Forward-Forward is that it suits *analogue chips*, which multiply " +
+        "with very little energy, but imprecisely. Here the matrix from step 1 reads digits on a simulated one.",
     ],
     question: "Which claim about Forward-Forward is true?",
     options: ["It sends no errors back through layers", "It needs no gradients", "It always beats backpropagation"],
     answer: 0,
-    tasks: ["Make the chip’s parts rougher. How much can the matrix take?"],
+    tasks: ["Set “Stuck cells” to 0, then give the cells fewer levels.", "Add noise. How much can the matrix take?"],
     reveal: [
       "It still follows a *gradient*, the slope of its loss, and its outputs act much like a hidden layer. " +
-        "It must try every label, and on large tasks backpropagation is well ahead.",
+        "It must try every label, and on pictures harder than digits backpropagation has so far done better.",
       "Its appeal is that each layer learns alone. Backpropagation needs to know exactly what every later layer " +
         "did, which is hard on an imprecise chip.",
     ],

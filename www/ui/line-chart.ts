@@ -57,7 +57,7 @@ function drawLine({ context, theme }: Surface, plot: Plot, { points, colour, das
   const last = points.at(-1);
   if (!last) return;
   context.beginPath();
-  context.arc(plot.x(last[0]), row(last[1]), 2.5 * theme.scale, 0, 2 * Math.PI);
+  context.arc(plot.x(last[0]), row(last[1]), (points.length === 1 ? 4.5 : 2.5) * theme.scale, 0, 2 * Math.PI);
   context.fill();
 }
 

@@ -1,0 +1,93 @@
+import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { Dataset, distortDigits, type Distortion } from "goodness";
+import { withMnist } from "../../digits/engine";
+import { job } from "../../digits/job";
+import { SCHEMA } from "../../digits/settings";
+import { loaded } from "../../digits/shelf";
+import { createTrainer } from "../../digits/trainer";
+import { analoguePanel } from "../../digits/views/analogue";
+import { distortedErrors, UNSPOILT } from "../../digits/views/break";
+import { digitCanvas } from "../../digits/views/parts";
+import { weightTiles } from "../../digits/views/tiles";
+import { trainBar, trainStats } from "../../digits/views/train";
+import { loadShippedModel } from "../../platform/assets";
+import { twoWay } from "../../points/two-way";
+import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
+import { figures as words } from "../../strings/lesson-figures";
+import { follow, h, lazy, percent, slider, toggle } from "../../ui";
+import type { Figure } from "../step";
+
+const PIXELS = 28 * 28;
+const EXAMPLES = 12;
+
+type ModelFile = ReadonlySignal<Uint8Array | undefined>;
+
+/** One model's error on the moved digits, and its answers to the first few of them. */
+function report(title: string, file: ModelFile, distortion: ReadonlySignal<Distortion>): HTMLElement {
+  const errors = distortedErrors(() => [file.value], distortion);
+  const mnist = job(() => file.value, withMnist).result;
+  const model = loaded(file);
+
+  function examples(): HTMLElement[] | undefined {
+    if (!mnist.value || !model.value) return undefined;
+    using test = Dataset.fromIdx(mnist.value.testImages, mnist.value.testLabels);
+    using few = test.select(Uint32Array.from({ length: EXAMPLES }, (_, row) => row));
+    const [images, labels] = [distortDigits(few.inputs() as Uint8Array, distortion.value), few.labels()];
+    return Array.from(model.value.classify(images), (answer, row) =>
+      h(
+        "li",
+        { class: answer !== labels[row] && "wrong" },
+        digitCanvas(images.subarray(row * PIXELS, (row + 1) * PIXELS)),
+        h("span", { "aria-hidden": true }, answer === labels[row] ? answer : `${answer} ✗`),
+        h("span", { class: "visually-hidden" }, words.readAs(labels[row], answer)),
+      ),
+    );
+  }
+
+  const error = (): number => errors.result.value?.[0] ?? NaN;
+  return h(
+    "section",
+    { class: "lesson-report", "aria-busy": errors.busy },
+    h("h2", {}, title),
+    h(
+      "p",
+      {},
+      () => errors.problem.value ?? (file.value ? [h("strong", {}, percent(error())), words.misread] : words.untrained),
+    ),
+    h("ul", {}, () => examples() ?? Array.from({ length: EXAMPLES }, () => h("li"))),
+  );
+}
+
+export const breakAndMend: Figure = (shown) => {
+  const settings = looseSettings(SCHEMA, { augment: "none" });
+  const trainer = createTrainer(settings);
+  follow(shown, (isShown) => isShown || (trainer.running.value = false));
+  const jitter = twoWay(
+    () => settings.augment.value === "jitter",
+    (on) => (settings.augment.value = on ? "jitter" : "none"),
+  );
+  const [plain, jittered] = [signal<Uint8Array>(), signal<Uint8Array>()];
+  follow(trainer.file, (file) => {
+    if (trainer.status.value?.progress.done) (jitter.value ? jittered : plain).value = file;
+  });
+  const distortion = computed(() => ({ ...UNSPOILT, right: settings.right.value }));
+  const view = [
+    h("div", { class: "lesson-pair" }, trainBar(trainer), trainStats(trainer)),
+    weightTiles(loaded(trainer.file), { columns: EXAMPLES, rows: 1 }),
+    h(
+      "div",
+      { class: "lesson-pair" },
+      slider({ ...words.slide, key: "right", value: settings.right, min: 0, max: 5, format: words.pixels }),
+      toggle({ ...words.jitter, key: "augment", value: jitter }),
+    ),
+    report(words.withoutJitter, plain, distortion),
+    report(words.withJitter, jittered, distortion),
+  ];
+  return { view, lab: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
+};
+
+export const chip: Figure = (shown) => {
+  const settings = looseSettings(SCHEMA, { tab: "analogue" });
+  const view = lazy(loadShippedModel(), (file) => analoguePanel(settings, () => (shown.value ? file : undefined)));
+  return { view, lab: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
+};
