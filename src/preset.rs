@@ -47,11 +47,11 @@ pub fn presets() -> Vec<Preset> {
     };
     let mut presets = vec![
         preset("quick", sized(128), 4, Augment::Jitter),
-        preset("accurate", sized(512), 12, Augment::Warp),
-        preset("best", sized(2048), 100, Augment::Warp),
+        preset("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, 11, Augment::Warp),
+        preset("best", ModelOptions { batch_size: Some(200), ..sized(2048) }, 100, Augment::Warp),
         preset("perceptron", digits(LearnerKind::Perceptron), 4, Augment::None),
         preset("mlp", digits(LearnerKind::Mlp), 4, Augment::Jitter),
-        preset("deep", ModelOptions { depth: Some(3), ..sized(500) }, 4, Augment::Jitter),
+        preset("deep", ModelOptions { depth: Some(3), ..sized(500) }, 6, Augment::Jitter),
         Preset { fit: FitOptions::default(), ..preset("xor-2", xor(2), 1, Augment::None) },
         Preset { fit: FitOptions::default(), ..preset("xor-4", xor(4), 1, Augment::None) },
     ];

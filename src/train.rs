@@ -33,7 +33,7 @@ pub struct FitOptions {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "cli", arg(long))]
     pub jitter: Option<usize>,
-    /// How strong warps are; 1 is usual
+    /// How strong warps are, half-way through the run; 1 is usual
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "cli", arg(long))]
     pub warp: Option<f64>,
@@ -175,9 +175,14 @@ impl Run {
         Ok(StepReport::mean(reports))
     }
 
+    /// How much of the run has gone by half-way through `step`, from 0 to 1.
+    fn elapsed(&self, step: u64) -> f64 {
+        (step as f64 + 0.5) / self.progress().total_steps as f64
+    }
+
     fn take_step(&mut self, model: &mut Model, batch: &Sparse, labels: &[u8]) -> Result<StepReport> {
         model.check_labels(labels)?;
-        let elapsed = (self.step as f64 + 0.5) / self.progress().total_steps as f64;
+        let elapsed = self.elapsed(self.step);
         let share_of_rate = match model.config().schedule {
             Schedule::Constant => 1.0,
             Schedule::Linear => f64::min(elapsed / WARM_UP, (1.0 - elapsed) / (1.0 - WARM_UP)),
@@ -206,7 +211,11 @@ impl Run {
             let batch = match self.augment {
                 Augment::None => batch,
                 Augment::Jitter => jitter(batch, self.jitter, random),
-                Augment::Warp => warp(&batch, self.warp as f32, random),
+                Augment::Warp => {
+                    // Strong at first and gentle at the end, when the model settles on digits as they really are.
+                    let fade = 1.6 - 1.2 * self.elapsed(self.step + ahead as u64);
+                    warp(&batch, (self.warp * fade) as f32, random)
+                }
             };
             (batch, rows.map(|row| dataset.labels()[row]).collect())
         })

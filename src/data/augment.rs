@@ -37,11 +37,11 @@ pub(crate) fn jitter(images: Sparse, reach: usize, random: &mut Random) -> Spars
 }
 
 // The largest distortions, at strength 1.
-const TURN_RADIANS: f32 = 0.2;
-const STRETCH: f32 = 0.13;
-const SHEAR: f32 = 0.15;
-const SHIFT_PIXELS: f32 = 1.3;
-const BEND_PIXELS: f32 = 1.6;
+const TURN_RADIANS: f32 = 0.19;
+const STRETCH: f32 = 0.18;
+const SHEAR: f32 = 0.19;
+const SHIFT_PIXELS: f32 = 1.2;
+const BEND_PIXELS: f32 = 1.0;
 
 /// The bend is drawn at this many knots each way, and blended between them.
 const KNOTS: usize = 5;
