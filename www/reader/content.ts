@@ -1,6 +1,7 @@
 // What is on the pad. There is one such state for the whole page, so a drawing follows its author from route to route.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { digitFromStrokes, type Strokes } from "goodness";
+import type { Strokes } from "goodness";
+import { digitFromStrokes } from "../platform/reader-core";
 import { recall, remember } from "../ui/storage";
 import type { Picture } from "./picture";
 

@@ -1,5 +1,6 @@
 // From a file to a digit. The browser decodes the picture, camera rotation included; Rust finds the ink.
-import { digitFromPicture, type FoundDigit } from "goodness";
+import type { FoundDigit } from "goodness";
+import { digitFromPicture } from "../platform/reader-core";
 import { reader as text } from "../strings/reader";
 
 const MOST_MEGAPIXELS = 51;

@@ -1,11 +1,11 @@
 import { signal, type ReadonlySignal } from "@preact/signals-core";
-import { Model } from "goodness";
 import { loadShippedModel } from "../platform/assets";
+import { loadReaderModel, startReaderCore, type ReaderModel } from "../platform/reader-core";
 import { reader as text } from "../strings/reader";
 
 /** A model on the main thread. Its name completes the line "Answering: ". */
 export interface Answerer {
-  model: Model;
+  model: ReaderModel;
   name: string;
 }
 
@@ -16,7 +16,8 @@ export const shippedFailed = signal(false);
 
 export async function loadShipped(): Promise<void> {
   try {
-    shipped.value = { model: Model.load(await loadShippedModel()), name: text.shippedName };
+    const [file] = await Promise.all([loadShippedModel(), startReaderCore()]);
+    shipped.value = { model: loadReaderModel(file), name: text.shippedName };
   } catch {
     shippedFailed.value = true;
   }

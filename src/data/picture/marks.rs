@@ -3,6 +3,9 @@
 use super::Plane;
 use crate::data::strokes::{Bounds, Point};
 
+/// Only the heaviest marks can matter, and a noisy picture has thousands.
+const MOST_MARKS: usize = 48;
+
 #[derive(Clone)]
 pub(super) struct Mark {
     pub pixels: Vec<[u16; 2]>,
@@ -44,6 +47,19 @@ impl Mark {
         self.area() / self.length()
     }
 
+    /// The share of it that lies along the edges of its bounds: nearly all, for a printed box or a page's corner.
+    pub fn boxiness(&self) -> f64 {
+        let Bounds { low, high } = self.bounds;
+        let [width, height] = self.bounds.size();
+        let rim = 0.05 * width.min(height) + self.thickness().min(0.03 * self.extent());
+        let on_rim = |point: &Point| (0..2).any(|axis| (point[axis] - low[axis]).min(high[axis] - point[axis]) < rim);
+        if width > 0.4 * height {
+            self.sample().filter(on_rim).count() as f64 / self.sample().count() as f64
+        } else {
+            0.0
+        }
+    }
+
     /// How many sides of the image it reaches.
     pub fn sides_touched(&self, plane: &Plane) -> i32 {
         let Bounds { low, high } = self.bounds;
@@ -77,28 +93,41 @@ impl Mark {
 
     /// The longer a mark is, the further off it may lie: a speck must all but touch, a 5's bar need not.
     fn welcomes(&self, other: &Self, trust: f64) -> bool {
-        let joined = self.bounds.with(other.bounds).size();
-        let too_wide = joined[0] > 1.3 * joined[1] && joined[0] > 1.3 * self.bounds.size()[0];
-        let reach = trust * (0.6 * other.extent()).min(0.25 * self.extent().max(other.extent()));
-        let close = |a: Point| self.sample().any(|b| (a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) <= reach * reach);
-        !too_wide && self.bounds.gap(other.bounds) <= reach && other.sample().any(close)
+        let both = self.bounds.with(other.bounds);
+        let ([width, height], [own, others]) = (both.size(), [self, other].map(|mark| mark.bounds.size()));
+        let neighbour = width > 1.3 * height && own[1].min(others[1]) > 0.6 * height && height > 5.0 * self.thickness();
+        let underline = others[0] > 1.5 * self.extent();
+        let frames = |mark: &Self| {
+            mark.bounds.size() == both.size() && mark.length() > 2.5 * mark.extent() && mark.boxiness() > 0.8
+        };
+        let reach =
+            trust * (0.9 * other.extent()).min((0.25 * self.extent().max(other.extent())).max(2.5 * self.thickness()));
+        let close = |a: Point| {
+            self.bounds.gap(Bounds { low: a, high: a }) <= reach
+                && self.sample().any(|b| (a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) <= reach * reach)
+        };
+        self.bounds.gap(other.bounds) <= reach
+            && !(neighbour || underline || frames(self) || frames(other))
+            && other.sample().any(close)
     }
 
-    fn sample(&self) -> impl Iterator<Item = Point> {
-        self.points().step_by(1 + self.pixels.len() / 300)
+    /// A hundred or so of its points, which is enough to judge by.
+    pub fn sample(&self) -> impl Iterator<Item = Point> {
+        self.pixels.iter().step_by(1 + self.pixels.len() / 150).map(|pixel| pixel.map(f64::from))
     }
 }
 
-/// The marks made by ink above `level`, heaviest first. Only the heaviest few dozen can matter.
+/// The marks made by ink above `level`, heaviest first.
 pub(super) fn marks(ink: &Plane, level: u8) -> Vec<Mark> {
     let Plane { width, height, .. } = *ink;
     let mut unseen: Vec<bool> = ink.values.iter().map(|&value| value > level).collect();
     let mut marks: Vec<Mark> = Vec::new();
-    let mut start = 0;
+    let (mut start, mut pixels) = (0, Vec::new());
     while let Some(skipped) = unseen[start..].iter().position(|&unseen| unseen) {
         start += skipped;
         unseen[start] = false;
-        let mut pixels = vec![[start % width, start / width].map(|value| value as u16)];
+        pixels.clear();
+        pixels.push([start % width, start / width].map(|value| value as u16));
         let (mut visited, mut mass, mut outline) = (0, 0.0, 0.0);
         while let Some(&[x, y]) = pixels.get(visited) {
             visited += 1;
@@ -112,9 +141,12 @@ pub(super) fn marks(ink: &Plane, level: u8) -> Vec<Mark> {
                 }
             }
         }
-        let bounds = Bounds::around(pixels.iter().map(|pixel| pixel.map(f64::from)));
-        marks.insert(marks.partition_point(|mark| mark.mass >= mass), Mark { pixels, bounds, mass, outline });
-        marks.truncate(48);
+        let rank = marks.partition_point(|mark| mark.mass >= mass);
+        if rank < MOST_MARKS {
+            let bounds = Bounds::around(pixels.iter().map(|pixel| pixel.map(f64::from)));
+            marks.insert(rank, Mark { pixels: pixels.clone(), bounds, mass, outline });
+            marks.truncate(MOST_MARKS);
+        }
     }
     marks
 }

@@ -3,6 +3,7 @@
 //! There are two looks. The first (`locate`) searches the whole picture for the most digit-like mark. The second
 //! (`trace`) zooms in on it and, knowing the size and darkness of the pen, separates ink from paper with care.
 
+mod likeness;
 mod locate;
 mod marks;
 mod photo;
@@ -31,6 +32,9 @@ pub struct Found {
 
 /// Finds the digit in RGBA pixels, given row by row. Gives `None` if nothing stands out from the background.
 pub fn find_digit(rgba: &[u8], width: usize, height: usize) -> Result<Option<Found>> {
-    let photo = photo::Photo::new(rgba, width, height)?;
-    Ok(locate::locate(&photo).and_then(|sighting| trace::trace(&photo, &sighting)))
+    let mut photo = photo::Photo::new(rgba, width, height)?;
+    Ok([false, true].into_iter().find_map(|by_hue| {
+        photo.by_hue = by_hue;
+        locate::locate(&photo).iter().find_map(|sighting| trace::trace(&photo, sighting))
+    }))
 }

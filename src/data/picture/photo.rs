@@ -33,6 +33,12 @@ impl Region {
         rows.flat_map(move |row| row[self.x..][..self.width].iter().copied())
     }
 
+    /// How many separate times a region one pixel thick meets ink above `level`.
+    pub(super) fn crossings(self, ink: &Plane, level: u8) -> usize {
+        let mut before = false;
+        self.of(ink).filter(|&value| !std::mem::replace(&mut before, value > level) && before).count()
+    }
+
     pub(super) fn cut_from(self, plane: &Plane) -> Plane {
         Plane { width: self.width, height: self.height, values: self.of(plane).collect() }
     }
@@ -42,6 +48,8 @@ pub(super) struct Photo<'a> {
     pixels: &'a [[u8; 4]],
     pub width: usize,
     pub height: usize,
+    /// Sees redness in place of brightness, for ink that is as bright as its paper.
+    pub by_hue: bool,
     /// The grey that shows through transparent pixels.
     backdrop: u64,
 }
@@ -56,7 +64,7 @@ impl<'a> Photo<'a> {
         // Whatever is drawn on a transparent sheet, white ink too, must stand out from the backdrop.
         let lightness = |&[r, g, b, a]: &[u8; 4]| (i64::from(r) + i64::from(g) + i64::from(b) - 384) * i64::from(a);
         let light = pixels.iter().step_by(1 + 6 * (count / 1_000_000)).map(lightness).sum::<i64>() > 0;
-        Ok(Self { pixels, width, height, backdrop: if light { 0 } else { 255 } })
+        Ok(Self { pixels, width, height, by_hue: false, backdrop: if light { 0 } else { 255 } })
     }
 
     /// A region, magnified by `zoom`: as it is for dark ink, and inverted for light ink.
@@ -67,9 +75,13 @@ impl<'a> Photo<'a> {
         for (y, rows) in cells(region.y, region.height, height).enumerate() {
             for (x, columns) in columns.iter().enumerate() {
                 let [r, g, b] = self.average(columns, rows.clone());
-                // Leaning on the most extreme channel keeps yellow on white, or blue on black, from fading.
-                views[0].values[y * width + x] = ((r + g + b + 3 * r.min(g).min(b)) / 6) as u8;
-                views[1].values[y * width + x] = 255 - ((r + g + b + 3 * r.max(g).max(b)) / 6) as u8;
+                let [dark, light] = match self.by_hue {
+                    true => [(2 * r + 510 - g - b) / 4; 2],
+                    // Leaning on the most extreme channel keeps yellow on white, or blue on black, from fading.
+                    false => [r.min(g).min(b), r.max(g).max(b)].map(|extreme| (r + g + b + 3 * extreme) / 6),
+                };
+                views[0].values[y * width + x] = dark as u8;
+                views[1].values[y * width + x] = 255 - light as u8;
             }
         }
         // Enough to round off magnified pixels.

@@ -88,13 +88,13 @@ impl Plane {
         let paper = self.closed([reach; 2]);
         // The 80 keeps the noise in a very dark corner from being magnified.
         let ink = paper.zip(self, |paper, value| (f32::from(paper - value) * 335.0 / (f32::from(paper) + 80.0)) as u8);
-        let grain = quantile(ink.values.iter().copied(), 0.4);
+        let grain = quantile(ink.values.iter().step_by(5).copied(), 0.4);
         ink.zip(&ink, |value, _| value.saturating_sub(grain))
     }
 
     /// The level below which an ink image shows only the paper's grain and the camera's noise.
     pub(super) fn noise(&self) -> u8 {
-        let steps = self.values.windows(4).map(|run| run[0].abs_diff(run[3]));
+        let steps = self.values.windows(4).step_by(5).map(|run| run[0].abs_diff(run[3]));
         quantile(steps, 0.6).saturating_mul(3).saturating_add(4)
     }
 }

@@ -1,9 +1,13 @@
 //! Rubs out ruled and squared lines, and page edges: whatever runs straight for longer than a digit could.
 
-use super::Plane;
+use super::{Plane, Region};
 
 /// Lines may climb or fall by this much a pixel: 20 degrees.
 const STEEPEST: f64 = 0.36;
+/// The search looks at one column in this many.
+const STRIDE: usize = 4;
+/// Bounds the time spent on a picture that is all stripes.
+const MOST_PATHS: usize = 2500;
 
 /// What counts as a ruled line in one direction.
 #[derive(Clone, Copy)]
@@ -12,51 +16,78 @@ pub(super) struct Ruling {
     pub length: f64,
     /// Stronger lines are kept: where the digit spans the picture, they may be its own strokes.
     pub strength: u8,
+    /// The least number of lines side by side.
+    pub count: usize,
 }
 
 /// Removes lines that run across and down, then mends the strokes that they crossed.
 pub(super) fn without_ruling(ink: &Plane, [across, down]: [Ruling; 2]) -> Plane {
-    let floor = ink.noise() / 2 + 1;
+    let floor = ink.noise() / 2 + 2;
     let lines = [lines_across(ink, across, floor), lines_across(&ink.transposed(), down, floor).transposed()];
-    let both = lines[0].zip(&lines[1], u8::saturating_add);
+    let both = lines[0].brightest([0, 1]).zip(&lines[1].brightest([1, 0]), u8::saturating_add);
     let rest = ink.zip(&both, |ink, line| ink.saturating_sub(line).saturating_sub(line / 4));
-    let gap = 2 + ink.long_side() / 100;
+    let gap = 3 + ink.long_side() / 100;
     rest.closed([gap; 2]).zip(ink, u8::min)
 }
 
 /// An image of the nearly level lines alone. Each has its own slope, since a camera is seldom square to the page.
 fn lines_across(ink: &Plane, ruling: Ruling, floor: u8) -> Plane {
-    const STRIDE: usize = 4;
     let Plane { width, height, .. } = *ink;
     let mut lines = Plane::blank(width, height);
     // A pixel's slack lets a straight path follow a slightly bent line.
     let slack = ink.brightest([1, 1]);
-    let columns: Vec<Vec<u8>> = (slack.transposed().values.chunks(height).step_by(STRIDE))
-        .map(|column| column.iter().map(|&value| u8::from(value > floor)).collect())
-        .collect();
-    let steepest = (STEEPEST * width as f64 / 3.0) as isize;
-    for rise in (-steepest..=steepest).map(|step| 3 * step) {
-        let climb = |x: usize| rise * x as isize / width as isize + (-rise).max(0);
-        // Paths are numbered from the one that just clips the top of the image.
-        let above = rise.unsigned_abs();
-        let mut votes = vec![0_u8; height + above];
-        for (index, column) in columns.iter().enumerate() {
-            let votes = &mut votes[above - climb(index * STRIDE) as usize..];
-            votes.iter_mut().zip(column).for_each(|(votes, &inked)| *votes = votes.saturating_add(inked));
-        }
-        let mut offsets = Vec::new();
-        for path in (0..votes.len()).filter(|&path| f64::from(votes[path]) * STRIDE as f64 >= 0.9 * ruling.length) {
-            if offsets.is_empty() {
-                offsets.extend((0..width).map(|x| climb(x) - above as isize));
-            }
-            let inside = |(x, offset): (usize, &isize)| {
-                Some(path.checked_add_signed(*offset).filter(|&y| y < height)? * width + x)
-            };
-            let pixels: Vec<usize> = offsets.iter().enumerate().filter_map(inside).collect();
-            mark_line(&mut lines, &slack, &pixels, ruling);
+    let broad = [0, 4 + ink.long_side() / 25];
+    let narrow = slack.zip(&slack.darkest(broad).brightest(broad), u8::saturating_sub);
+    let least_run = (0.75 * ruling.length) as usize / STRIDE;
+
+    for path in inked_paths(&narrow, floor, least_run) {
+        let pixel = |x: usize| usize::try_from(path.y(x)).ok().filter(|&y| y < height).map(|y| y * width + x);
+        // Many paths follow each line, so most have nothing to add.
+        let is_new = |&at: &usize| narrow.values[at] > floor && lines.values[at] < slack.values[at] / 2;
+        if (0..width).step_by(4 * STRIDE).filter_map(pixel).filter(is_new).count() > least_run / 20 {
+            mark_line(&mut lines, &slack, &(0..width).filter_map(pixel).collect::<Vec<_>>(), ruling);
         }
     }
-    lines
+    let middle = Region { x: width / 2, y: 0, width: 1, height };
+    if middle.crossings(&lines, floor) < ruling.count { Plane::blank(width, height) } else { lines }
+}
+
+#[derive(Clone, Copy)]
+struct Path {
+    start: isize,
+    slope: f32,
+}
+
+impl Path {
+    fn y(self, x: usize) -> isize {
+        self.start + (self.slope * x as f32) as isize
+    }
+}
+
+/// The straight paths that stay on ink for `least_run` steps or more, longest first.
+fn inked_paths(ink: &Plane, floor: u8, least_run: usize) -> Vec<Path> {
+    let Plane { width, height, .. } = *ink;
+    let column = |x: usize| ink.values[x..].iter().step_by(width).map(|&value| value > floor).collect();
+    let columns: Vec<Vec<bool>> = (0..width).step_by(STRIDE).map(column).collect();
+    let steepest = (STEEPEST * width as f64 / 3.0) as isize;
+    let spare = 3 * steepest;
+    let mut by_run = vec![Vec::new(); 256];
+    for slope in (-steepest..=steepest).map(|rise| (3 * rise) as f32 / width as f32) {
+        // All paths of one slope are followed at once, a column at a time. Some start above or below the image.
+        let mut runs = vec![0_u8; height + 2 * spare as usize];
+        let mut longest = runs.clone();
+        for (index, column) in columns.iter().enumerate() {
+            let first = (spare - Path { start: 0, slope }.y(index * STRIDE)) as usize;
+            for ((run, longest), &inked) in runs[first..].iter_mut().zip(&mut longest[first..]).zip(column) {
+                *run = if inked { run.saturating_add(1) } else { run.saturating_sub(4) };
+                *longest = (*longest).max(*run);
+            }
+        }
+        for (start, run) in (-spare..).zip(longest).filter(|&(_, run)| usize::from(run) >= least_run.max(1)) {
+            by_run[usize::from(run)].push(Path { start, slope });
+        }
+    }
+    by_run.into_iter().rev().flatten().take(MOST_PATHS).collect()
 }
 
 /// Marks the ink that a path keeps up for the whole of a line's length. A stroke that crosses it does not count.

@@ -1,5 +1,6 @@
 //! The second look: exactly which pixels are the digit?
 
+use super::likeness::{self, LEAST_LIKENESS, isolation, may_be_cropped};
 use super::locate::Sighting;
 use super::marks::{Mark, marks};
 use super::photo::Photo;
@@ -10,8 +11,8 @@ use crate::data::strokes::{BOX, Bounds, Digit, Pen, Stroke};
 
 /// The digit is magnified or shrunk to this many pixels.
 const EXTENT: f64 = 100.0;
-/// Ink this much fainter than the rest still counts, as where a pen was lifting.
-const FAINTEST: f64 = 0.27;
+/// The faintest ink that counts, as a share of the rest. The first keeps a lifting pen; the others shed clutter.
+const FAINTEST: [f64; 3] = [0.27, 0.45, 0.65];
 
 pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
     let zoom = EXTENT / sighting.bounds.extent();
@@ -27,23 +28,29 @@ pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
     let strength_in = |ink: &Plane| quantile(core.of(ink), 1.0 - inked_share / 4.0);
     let (noise, strength) = (ink.noise(), strength_in(&ink));
     let ruling = [(ink.width, core.width), (ink.height, core.height)].map(|(room, digit)| Ruling {
-        length: (0.92 * room as f64).min(1.4 * EXTENT),
-        strength: if room as f64 > 1.25 * digit as f64 { u8::MAX } else { strength / 5 * 3 },
+        length: (0.95 * room as f64).min(1.4 * EXTENT),
+        strength: if 4 * room < 5 * digit && may_be_cropped(&ink, strength / 2) { strength / 5 * 3 } else { u8::MAX },
+        count: 0,
     });
     let ink = without_ruling(&ink, ruling);
-    let strength = strength_in(&ink).max(1);
+    let strength = Some(strength_in(&ink)).filter(|&left| left > noise / 2 && left > strength / 5)?;
 
     // A stroke ends where it has fallen to half its own darkness, so faint and bold strokes both keep their width.
     let crests = ink.brightest([(0.6 * thickness).max(2.0) as usize; 2]);
     let strokes = ink.zip(&crests, |ink, crest| if ink >= crest / 2 { ink } else { 0 });
-    let level = ((FAINTEST * f64::from(strength)) as u8).max(noise.min(strength / 2));
-    let mut marks = marks(&strokes, level);
-    let weight = |mark: &Mark| {
-        let inside = mark.points().filter(|&point| seen.gap(Bounds { low: point, high: point }) == 0.0).count();
-        (inside as f64 * mark.strength()) as u64
-    };
-    let body = marks.remove((0..marks.len()).max_by_key(|&index| weight(&marks[index]))?);
-    let digit = body.gather(marks.iter().collect(), &ink);
+    let mut best = (None, LEAST_LIKENESS / 1.5);
+    for share in FAINTEST {
+        let level = ((share * f64::from(strength)) as u8).max(noise.min(strength / 2));
+        let Some(digit) = digit_among(marks(&strokes, level), seen, &ink) else { break };
+        // Close up, a speck or a scrap of ruling no longer passes for a digit.
+        let overgrown = digit.extent() > 1.3 * EXTENT;
+        let whole = if overgrown { 0.3_f64.powi(digit.sides_touched(&ink)) } else { 1.0 };
+        let likeness = whole * likeness::shape(&digit) * isolation(&digit, &strokes, level.max(strength / 2)).min(1.0);
+        if likeness > 1.5 * best.1 && digit.extent() > 0.6 * EXTENT {
+            best = (Some(digit), likeness);
+        }
+    }
+    let digit = best.0?;
 
     let mut shape = Plane::blank(ink.width, ink.height);
     digit.indices(ink.width).for_each(|at| shape.values[at] = u8::MAX);
@@ -53,14 +60,24 @@ pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
         [shown.x, shown.y, shown.width, shown.height].map(|value| (value as f64 / zoom) as usize);
     Some(Found {
         region: Region { x: region.x + x, y: region.y + y, width: width.max(1), height: height.max(1) },
-        digit: redraw(&shape, &digit)?,
+        digit: redraw(&shape, &digit),
         ink: shown.cut_from(&ink),
         shape: shown.cut_from(&shape),
     })
 }
 
+/// The mark with the most ink where the digit was seen, and those that belong with it.
+fn digit_among(mut marks: Vec<Mark>, seen: Bounds, ink: &Plane) -> Option<Mark> {
+    let weight = |mark: &Mark| {
+        let inside = mark.points().filter(|&point| seen.gap(Bounds { low: point, high: point }) == 0.0).count();
+        (inside as f64 * mark.strength() * if mark.boxiness() > 0.9 { 0.2 } else { 1.0 }) as u64
+    };
+    let body = marks.remove((0..marks.len()).max_by_key(|&index| weight(&marks[index]))?);
+    Some(body.gather(marks.iter().collect(), ink))
+}
+
 /// Goes over the shape, row by row, with a pen just wide enough to bring its line up to the usual width.
-fn redraw(shape: &Plane, mark: &Mark) -> Option<Digit> {
+fn redraw(shape: &Plane, mark: &Mark) -> Digit {
     let mut runs: Vec<Stroke> = Vec::new();
     for (y, row) in shape.values.chunks(shape.width).enumerate() {
         let mut x = 0;
@@ -72,5 +89,5 @@ fn redraw(shape: &Plane, mark: &Mark) -> Option<Digit> {
         }
     }
     let width = (Pen::default().width - (BOX - 1.0) * mark.thickness() / mark.extent()).max(0.0);
-    (mark.extent() > 0.2 * EXTENT).then(|| Pen { width, frame: None }.fitted(runs.iter().collect()))
+    Pen { width, frame: None }.fitted(runs.iter().collect())
 }

@@ -84,10 +84,10 @@ impl Bounds {
         width.max(height)
     }
 
-    /// The distance to another rectangle: 0 if they overlap.
+    /// The room between it and another rectangle, across or down: 0 if they overlap.
     pub fn gap(self, other: Self) -> f64 {
         let apart = |axis: usize| (self.low[axis] - other.high[axis]).max(other.low[axis] - self.high[axis]).max(0.0);
-        apart(0).hypot(apart(1))
+        apart(0).max(apart(1))
     }
 }
 

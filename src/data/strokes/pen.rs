@@ -62,7 +62,7 @@ impl Pen {
                 |axis: usize| (low[axis] - reach).ceil() as usize..=((high[axis] + reach) as usize).min(SIDE - 1);
             for y in near(1) {
                 for x in near(0) {
-                    let cover = reach - distance([x as f64, y as f64], piece[0], piece[1]);
+                    let cover = (reach - distance([x as f64, y as f64], piece[0], piece[1])) / (reach - 0.2).min(1.0);
                     digit[y * SIDE + x] = digit[y * SIDE + x].max((cover * 255.0).round() as u8);
                 }
             }

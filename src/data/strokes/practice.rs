@@ -18,7 +18,7 @@ pub fn training_images(drawings: &[Drawing], copies: usize, seed: u32) -> Result
             let digit = match copy {
                 0 => Pen::default().draw(&drawing.strokes)?,
                 _ => {
-                    let pen = Pen { width: random.random_range(1.7..3.4), frame: None };
+                    let pen = Pen { width: random.random_range(1.7..3.8), frame: None };
                     pen.draw(&in_another_hand(&drawing.strokes, &mut random))?
                 }
             };
