@@ -36,11 +36,13 @@ export async function listen({ host = false, port, base = "/", folder = inRoot("
   const { default: sirv } = await import("sirv");
   // `dev` looks each file up afresh, so a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true });
+  const { default: compression } = await import("@polka/compression");
+  const compress = compression({ mimes: /text|javascript|wasm/ });
   const prefix = `/${base}/`.replace(/\/+/g, "/");
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(prefix)) return void response.writeHead(404).end(`The site is at ${prefix}`);
     request.url = request.url.slice(prefix.length - 1);
-    files(request, response);
+    compress(request, response, () => files(request, response));
   });
   await once(server.listen(port, host ? "0.0.0.0" : "127.0.0.1"), "listening").catch((error) => {
     throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is taken. Choose another with --port.`) : error;
