@@ -47,7 +47,7 @@ pub fn presets() -> Vec<Preset> {
     };
     let mut presets = vec![
         preset("quick", sized(128), 4, Augment::Jitter),
-        preset("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, 11, Augment::Warp),
+        preset("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, 10, Augment::Warp),
         preset("best", ModelOptions { batch_size: Some(200), ..sized(2048) }, 100, Augment::Warp),
         preset("perceptron", digits(LearnerKind::Perceptron), 4, Augment::None),
         preset("mlp", digits(LearnerKind::Mlp), 4, Augment::Jitter),
