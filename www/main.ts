@@ -15,7 +15,7 @@ type Page = (shown: ReadonlySignal<boolean>) => HTMLElement;
 
 /** Each route's code, and the wasm that it calls on the main thread. */
 const PAGES: Record<Route, () => Promise<[{ page: Page }, ...unknown[]]>> = {
-  lesson: () => Promise.all([import("./lesson"), startReaderCore(), startCore()]),
+  lesson: () => Promise.all([import("./lesson"), startReaderCore()]),
   points: () => Promise.all([import("./points"), startCore()]),
   digits: () => Promise.all([import("./digits"), startCore(), startReaderCore()]),
 };

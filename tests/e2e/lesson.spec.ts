@@ -55,6 +55,8 @@ for (const build of ["relaxed", "plain"]) {
 
       for (let press = 0; press < 8; press++) await button(page, "Next mistake").click();
       await expect(page.locator(".lesson-score").last()).toContainText("No mistakes");
+      await button(page, "Step").click();
+      await expect(page.locator(".lesson-update")).toContainText("nothing changes");
     });
 
     test("3: AND and OR are learnt, and XOR goes round a cycle", async ({ page }) => {

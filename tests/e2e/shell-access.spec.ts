@@ -42,6 +42,10 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         for (const route of ROUTES) {
           await open(page, route);
           await expectAccessible(page, route);
+          for (const tab of (await page.getByRole("tab").all()).slice(1)) {
+            await tab.click();
+            await expectAccessible(page, `${route}, ${await tab.innerText()}`);
+          }
         }
         for (const name of ["Share", "Classroom"]) {
           await page.getByRole("button", { name, exact: true }).click();

@@ -7,7 +7,6 @@ export const figures = {
       ? "No mistakes: the line splits them."
       : `${count} ${count === 1 ? "point is" : "points are"} on the wrong side.`,
   nextMistake: "Next mistake",
-  reset: "Reset",
   puzzle: { label: "Puzzle", hint: "Which corners are orange.", choices: { and: "AND", or: "OR", xor: "XOR" } },
   trail: {
     title: "The weights so far",
@@ -15,7 +14,7 @@ export const figures = {
     repeats: (row: number): string => `row ${row}`,
   },
   activation: { label: "Activation", hint: "On: negative sums become zero. Off: sums pass unchanged." },
-  outputs: { label: "Outputs", hint: "How many sums the matrix makes. The rival gets as many." },
+  outputs: { label: "Outputs", hint: "Rows of the matrix. The rival gets as many." },
   slide: { label: "Slide the test digits", hint: "Moves every test digit to the right." },
   pixels: (count: number): string => `${count} px`,
   jitter: { label: "Jitter", hint: "Moves each training digit a little, at random." },

@@ -1,4 +1,4 @@
-/** One step's words. In running text, *stars* mark a new term. */
+/** One step's words. In running text, *stars* mark a new term, and a paragraph after "> " is a formula. */
 export interface StepWords {
   /** For the row of steps. */
   short: string;
@@ -75,26 +75,28 @@ export const steps = {
     title: "Learning is moving a line",
     minutes: 6,
     intro: [
-      "Each blue circle and orange triangle is two numbers, x₁ and x₂. " +
-        "A *perceptron* works out w₁x₁\u00a0+\u00a0w₂x₂\u00a0+\u00a0b, and answers orange if " +
-        "that is zero or more. So its weights w₁, w₂ and b describe a straight line.",
+      "Each point is two numbers, x₁ and x₂, and is blue (class 0) or orange (class 1). A *perceptron* has three " +
+        "weights, and works out",
+      "> w₁x₁ + w₂x₂ + b",
+      "It answers orange if that is zero or more. So its weights describe a straight line.",
     ],
     question:
       "The perceptron learns from one point at a time. What does it do with a point that it already gets right?",
     options: ["Moves the line towards it", "Moves the line away from it", "Nothing"],
     answer: 2,
     tasks: [
-      "Drag the two handles until the line splits the colours.",
-      "Press “Next mistake” until the perceptron has split them too.",
+      "Drag the two handles until your line splits the colours.",
+      "Show the perceptron a few points with “Step”. Then press “Next mistake” until it has split them too.",
     ],
     reveal: [
-      "Only mistakes teach it. Each weight changes by c × (target − answer) × input, where c is a small number, " +
-        "orange is +1 and blue is −1. A right answer makes the bracket zero. " +
-        "If some line can split the points, this rule always finds one.",
+      "Only mistakes teach it. Call orange +1 and blue −1. With target d, answer y and a small number c, the " +
+        "weight of each input x changes by",
+      "> Δw = c × (d − y) × x",
+      "A right answer makes the bracket zero. If some line can split the points, this rule always finds one.",
     ],
     exercise: {
       question:
-        "Δw = c × (target − answer) × input. With c = 0.1, target +1, answer −1 and input 0.5, what is Δw? " +
+        "Δw = c × (d − y) × x. With c = 0.1, target d = +1, answer y = −1 and input x = 0.5, what is Δw? " +
         "And if the answer is +1?",
       answer: "0.1 × (1 − (−1)) × 0.5 = 0.1. With the right answer, 0.1 × 0 × 0.5 = 0.",
     },
@@ -126,10 +128,11 @@ export const steps = {
     title: "Ask a different question",
     minutes: 6,
     intro: [
-      "*Forward-Forward* learning makes the colour, or *label*, one more input, and asks: does this pair look right? " +
-        "The matrix makes several sums. Each is bent, then squared, and their mean is the pair’s *goodness*.",
-      "A point with its true label is *good data*. With a wrong label it is *bad data*. " +
-        "Training pushes good data above a fixed level, θ, and bad data below it.",
+      "*Forward-Forward* learning makes the colour, or *label*, one more input, and asks: does this pair look " +
+        "right? Each row of the matrix makes one sum, which is then bent to give an *output*. The mean of the " +
+        "outputs’ squares is the *goodness*.",
+      "A point with its true label is *good data*. With a wrong label it is *bad data*. Training pushes good data " +
+        "above a fixed level, θ, and bad data below it.",
     ],
     question: "It only ever gives a goodness. How can it name the colour of a new point?",
     options: ["Copy the nearest point", "Try each label and keep the best", "It cannot"],
@@ -161,9 +164,10 @@ export const steps = {
     answer: 2,
     tasks: ["Train with the activation on.", "Switch it off and train again."],
     reveal: [
-      "A label only adds a fixed amount a to a sum s, so the two labels differ by (s + a)² − s² = 2as + a². " +
-        "The s² cancels, and what is left draws a straight line. " +
-        "ReLU breaks that cancelling, by switching each output off in part of the map.",
+      "Changing the label only adds a fixed amount, k, to each sum, s. So the two labels’ squares differ by",
+      "> (s + k)² − s² = 2ks + k²",
+      "The s² cancels, and what is left draws a straight line. ReLU stops that cancelling, by switching each " +
+        "output off in part of the map.",
     ],
     exercise: {
       question: "Multiply out (s + 3)² − s². What shape is its graph?",
@@ -175,12 +179,13 @@ export const steps = {
     title: "How many outputs does a spiral need?",
     minutes: 7,
     intro: [
-      "Each output adds folds to the border. The *loss* says what training aims for. *Contrast* wants good data " +
-        "above bad data, point by point. *Threshold* wants all good data above one fixed level, and all bad below.",
+      "Each output adds bends to the border. The *loss* says what training aims for. *Threshold* wants all good " +
+        "data above one level and all bad data below, as in step 4. *Contrast* only wants each point’s true label " +
+        "to beat its wrong one.",
       "The rival is *backpropagation*, the usual way to train a network.",
     ],
-    question: "Which is the fewest outputs, of these, that can follow the spiral?",
-    options: ["2", "32", "600, one for each point"],
+    question: "Which of these is the smallest number that will do?",
+    options: ["2", "32", "Hundreds: one for each point"],
     answer: 1,
     tasks: ["Train with 2 outputs, then with more.", "At 32 outputs, switch the loss to threshold."],
     reveal: [
@@ -227,10 +232,11 @@ export const steps = {
     answer: 0,
     tasks: ["Set “Stuck cells” to 0, then give the cells fewer levels.", "Add noise. How much can the matrix take?"],
     reveal: [
-      "It still follows a *gradient*, the slope of its loss, and its outputs act much like a hidden layer. " +
-        "It must try every label, and on pictures harder than digits backpropagation has so far done better.",
-      "Its appeal is that each layer learns alone. Backpropagation needs to know exactly what every later layer " +
-        "did, which is hard on an imprecise chip.",
+      "It still follows a *gradient*: the slope that shows which way to nudge each weight. Its outputs act much " +
+        "like the *hidden layer*, or middle stage, of an ordinary network. It must try every label, and on pictures " +
+        "harder than digits backpropagation has so far done better.",
+      "Its appeal is that each layer learns alone. Backpropagation must know exactly what every later layer did, " +
+        "which is hard on an imprecise chip.",
     ],
     exercise: {
       question: "A headline says “New AI learns with no gradients and no hidden layer”. Correct it.",

@@ -87,7 +87,15 @@ export const menu = {
     hint: "Single keys that press the buttons on the page.",
     choices: { on: "On", off: "Off" },
   },
-  keys: { T: "Train or pause", S: "Step", R: "Reset", N: "Next lesson step", B: "Back a step", "?": "This panel" },
+  keys: {
+    T: "Train or pause",
+    S: "Step",
+    R: "Reset",
+    M: "Next mistake",
+    N: "Next lesson step",
+    B: "Back a step",
+    "?": "This panel",
+  },
   file: {
     label: "Download Goodness as one file",
     hint: "The lesson, both labs and all the digits. It runs from a USB stick, with no network.",

@@ -82,7 +82,9 @@ export function lineChart(options: LineChartOptions): HTMLElement {
     const points = lines.value.flatMap((line) => line.points);
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     if (reference.value) ys.push(reference.value.y);
-    const plot = drawAxes(surface, fit(read(options.x), xs, 0), fit(read(options.y), ys, 0.05));
+    const plot = drawAxes(surface, fit(read(options.x), xs, 0), fit(read(options.y), ys, 0.05), {
+      grid: points.length > 0,
+    });
     context.strokeStyle = context.fillStyle = theme.muted;
     context.setLineDash([2, 3]);
     if (reference.value) context.stroke(new Path2D(`M${plot.left} ${plot.y(reference.value.y)}h${plot.width}`));
@@ -107,6 +109,7 @@ export function lineChart(options: LineChartOptions): HTMLElement {
     },
     sharpCanvas({
       label: () => [`${read(options.title)}.`, ...lines.value.map((line) => summary(line, read(options.y)))].join(" "),
+      class: "chart",
       aspect: options.aspect ?? 2,
       draw,
     }),

@@ -8,6 +8,7 @@ import { laneStats, mapFigure, race, verdict } from "../../points/views/race";
 import { lastUpdate } from "../../points/views/update";
 import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
+import { kit } from "../../strings/shell";
 import { button, choicesOf, follow, h, segmented, slider, toggle, transport, withShortcut, type Child } from "../../ui";
 import type { Figure } from "../step";
 import { ownLine, score } from "./own-line";
@@ -44,8 +45,9 @@ export const line: Figure = (shown) => {
   const buttons = h(
     "div",
     { class: "row" },
-    withShortcut("S", button({ label: words.nextMistake, icon: "step", kind: "primary", onClick: lab.nextMistake })),
-    withShortcut("R", button({ label: words.reset, icon: "reset", onClick: lab.reset })),
+    withShortcut("M", button({ label: words.nextMistake, kind: "primary", onClick: lab.nextMistake })),
+    withShortcut("S", button({ label: kit.step, icon: "step", onClick: lab.step })),
+    withShortcut("R", button({ label: kit.reset, icon: "reset", onClick: lab.reset })),
   );
   const view = h(
     "div",
