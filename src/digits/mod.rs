@@ -33,6 +33,16 @@ pub fn check_reads_digits(model: &Model) -> Result<()> {
     Err(Error::unreadable("model as a digit reader", cause))
 }
 
+/// Opens a model file, if it reads digits and no image can make its scores overflow.
+pub fn load_model(file: &[u8]) -> Result<Model> {
+    let model = Model::load(file)?;
+    check_reads_digits(&model)?;
+    if model.layers().iter().flat_map(|layer| layer.weight.iter().chain(&layer.bias)).any(|w| w.abs() > 1e9) {
+        return Err(Error::unreadable("model as a digit reader", "it has weights beyond a billion"));
+    }
+    Ok(model)
+}
+
 /// Bell-shaped noise with mean 0 and standard deviation 1: the sum of four even draws, cut from one random word.
 fn bell(random: &mut impl Rng) -> f32 {
     let word: u64 = random.random();

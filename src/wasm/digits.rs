@@ -18,9 +18,7 @@ use crate::{Error, Matrix, Model, Run};
 /// Opens a model file, and refuses one that was not made for 28 × 28 digits.
 #[wasm_bindgen(js_name = loadDigitModel)]
 pub fn load_digit_model(file: &JsBytes) -> Result<JsModel, JsError> {
-    let model = Model::load(&convert::bytes("file", file)?)?;
-    digits::check_reads_digits(&model)?;
-    Ok(JsModel(model))
+    Ok(JsModel(digits::load_model(&convert::bytes("file", file)?)?))
 }
 
 /// Explains the answers of a digit model, as it was when the explainer was made.

@@ -5,7 +5,7 @@ import { linkSettings } from "../shell/settings";
 import { shareNote } from "../shell/share";
 import { digits as text } from "../strings/digits";
 import { reader as readerText } from "../strings/reader";
-import { h, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
+import { follow, h, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
 import "./page.css";
 import { SCHEMA, TABS } from "./settings";
 import { createShelf, type Shelf, type Source } from "./shelf";
@@ -37,6 +37,8 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const trainer = createTrainer(settings);
   const shelf = createShelf(trainer);
   const reader = createReader(shelf.answerer);
+
+  follow(shown, (isShown) => (trainer.running.value &&= isShown));
 
   const showing = (tab: Tab): ReadonlySignal<boolean> => computed(() => shown.value && settings.tab.value === tab);
   /** A panel that is out of sight is given nothing, and so does no work. */

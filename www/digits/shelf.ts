@@ -1,6 +1,6 @@
 // The models that can answer the pad. Each is held as a file, and only the chosen one is loaded.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import { loadDigitModel, type Model } from "goodness";
+import { Model } from "goodness";
 import { loadShippedModel } from "../platform/assets";
 import { shippedModel, type Answerer } from "../reader";
 import { digits as text } from "../strings/digits";
@@ -43,7 +43,7 @@ export function loaded(file: ReadonlySignal<Uint8Array | undefined>): ReadonlySi
   }
   follow(file, (bytes) => {
     try {
-      replace(bytes && loadDigitModel(bytes));
+      replace(bytes && Model.load(bytes));
     } catch (error) {
       replace();
       notifyError(error);

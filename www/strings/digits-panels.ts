@@ -33,7 +33,7 @@ export const why = {
 export const mistakes = {
   sentence: (error?: number) =>
     error === undefined
-      ? "The model is about to read 10,000 test images that it has never seen."
+      ? "The model is reading 10,000 test images that it did not train on."
       : `Of 10,000 test images, this model misreads ${count(error * 10_000)} (${percent(error, 2)}). Pick a cell to see which. Would you have read them rightly?`,
   axes: "Each row is a true digit, and each column is the model's answer. Right answers lie on the diagonal.",
   cell: (truth: number, answer: number, images: number) => `${images} of digit ${truth} read as ${answer}`,

@@ -93,8 +93,8 @@ export function mistakesPanel(
   );
   return h(
     "div",
-    { class: "stack" },
-    lead(() => text.sentence(result.value?.error)),
+    { class: "stack digits-testing" },
+    lead(() => text.sentence(testing.busy.value ? undefined : result.value?.error)),
     h("div", { class: "digits-mistakes", "aria-busy": testing.busy }, matrix, gallery),
     jobStatus(testing),
   );

@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import init, { Model } from "goodness";
+import { answering, collect, drawings, MNIST, openLab, press, progress, saved, showTab } from "./digits-lab";
+import { SMALL, stored, test, train } from "./digits-lab";
+import { expectPadToRead } from "./platform";
+
+const upload = (name: string, bytes: Uint8Array) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
+
+test("a download that stops midway is reported, the pad goes on, and a retry trains", async ({ page }) => {
+  await page.route(MNIST, async (route) => {
+    const body = await (await route.fetch()).body();
+    await route.fulfill({ body: body.subarray(0, body.length / 2) });
+  });
+  await openLab(page, SMALL);
+  await press(page, "Train");
+  await expect(page.getByRole("alert")).toContainText("MNIST could not be fetched");
+  await expectPadToRead(page);
+  await showTab(page, "Mistakes");
+  await expect(page.locator(".digits-status")).toContainText("MNIST could not be fetched");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.locator(".digits-status").getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText(/misreads \d+/)).toBeVisible();
+  await showTab(page, "Train");
+  await press(page, "Try again");
+  await expect(progress(page)).toContainText("Finished");
+});
+
+test("a worker that dies is reported, and the run goes on from its checkpoint", async ({ page }) => {
+  await openLab(page, "outputs=32&epochs=1000");
+  await press(page, "Train");
+  await expect(progress(page)).toContainText(/Epoch ([3-9]|\d\d)/);
+  await press(page, "Pause");
+  await press(page, "Train");
+  await expectPadToRead(page);
+  await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error("Out of memory"))));
+  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
+  await expect(progress(page)).toContainText(/Paused in epoch ([3-9]|\d\d)/);
+  await expectPadToRead(page);
+  const steps = () =>
+    progress(page)
+      .locator("progress")
+      .evaluate((bar: HTMLProgressElement) => bar.value);
+  const paused = await steps();
+  await press(page, "Try again");
+  await expect(progress(page)).toContainText("Epoch");
+  await expect.poll(steps).toBeGreaterThan(paused);
+});
+
+test("a worker that runs out of memory is reported, and a smaller model still trains", async ({ page }) => {
+  // Caps each wasm memory at 96 MB, by giving the module's memory section a maximum as it is compiled.
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    WebAssembly.compile = (source) => {
+      const bytes = new Uint8Array(source as ArrayBuffer);
+      const at = bytes.findIndex((_, i) => String(bytes.subarray(i, i + 4)) === "5,3,1,0");
+      const capped = [5, 5, 1, 1, bytes[at + 4], 0x80, 0x0c];
+      return compile(new Uint8Array([...bytes.subarray(0, at), ...capped, ...bytes.subarray(at + 5)]));
+    };
+  });
+  await openLab(page, "outputs=8000");
+  await press(page, "Train");
+  await expect(page.getByRole("alert")).toContainText("lack of memory");
+  await expectPadToRead(page);
+  await page.goto(`./#/digits?${SMALL}`);
+  await train(page);
+});
+
+test("a hidden tab finishes its run without frames", async ({ page }) => {
+  await openLab(page, SMALL);
+  await press(page, "Train");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.requestAnimationFrame = () => 0;
+  });
+  await expect(progress(page)).toContainText("Finished");
+});
+
+for (const [fault, owner, method] of [
+  ["denied", "IDBFactory", "open"],
+  ["full", "IDBObjectStore", "put"],
+] as const) {
+  test(`with storage ${fault}, the page says so and goes on`, async ({ page }) => {
+    await page.addInitScript(
+      `${owner}.prototype.${method} = () => { throw new DOMException("", "QuotaExceededError") }`,
+    );
+    await openLab(page, `${SMALL}&tab=teach`);
+    for (const variant of [0, 1]) await collect(page, variant);
+    await expect(page.getByRole("alert").filter({ hasText: "save them as files" })).toBeVisible();
+    expect((await saved(page, "Save drawings")).buffer.length).toBe(16 + 2 * 785);
+    await showTab(page, "Train");
+    await train(page);
+    await expect(answering(page)).toContainText("your own model");
+  });
+}
+
+test("two tabs pool their drawings, even when they miss each other's news", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => undefined));
+  for (const tab of [page, other]) await openLab(tab, "tab=teach");
+  await collect(page, 0);
+  await collect(other, 1);
+  await collect(page, 2);
+  await expect(drawings(page)).toHaveCount(3);
+  await drawings(other).first().getByRole("button").click();
+  await expect(drawings(page)).toHaveCount(2);
+  await other.reload();
+  await expect(drawings(other)).toHaveCount(2);
+});
+
+test("bad files are refused by name and cause, and the work stays", async ({ page }) => {
+  await init();
+  await openLab(page, "tab=teach");
+  await collect(page, 0);
+  const own = (await saved(page, "Save drawings")).buffer;
+  const model = readFileSync("models/digits.safetensors");
+  for (const [tab, input, bytes, cause] of [
+    ["Teach it", "#drawings-file", own.subarray(0, 500), "cut short"],
+    ["Teach it", "#drawings-file", model, "some other kind of file"],
+    ["Teach it", "#drawings-file", new Uint8Array(17e6), "at most 16 MB"],
+    ["Save and open", "#model-file", own, "Cannot read this model"],
+    ["Save and open", "#model-file", model.subarray(0, 5000), "cut short"],
+    ["Save and open", "#model-file", new Model({ learner: "mlp", inputs: 2, classes: 3 }).save(), "2 inputs and 3"],
+  ] as const) {
+    await showTab(page, tab);
+    await page.locator(input).setInputFiles(upload("wrong", bytes));
+    await expect(page.getByRole("alert")).toHaveText(new RegExp(`^wrong: .*${cause}`));
+    await page.getByRole("alert").getByRole("button").click();
+  }
+  await expect(drawings(page)).toHaveCount(1);
+  await expect(answering(page)).toContainText("ready-made");
+});
+
+test("what version 1 stored in the browser still opens", async ({ page }) => {
+  await openLab(page);
+  await stored(page);
+  await page.evaluate(
+    async (json) => {
+      const revive = (_: string, value: { base64?: string }) =>
+        value?.base64 ? Uint8Array.from(atob(value.base64), (letter) => letter.charCodeAt(0)) : value;
+      const opening = indexedDB.open("keyval-store");
+      await new Promise((done) => (opening.onsuccess = done));
+      const store = opening.result.transaction("keyval", "readwrite").objectStore("keyval");
+      for (const [key, value] of Object.entries(JSON.parse(json, revive))) store.put(value, key);
+    },
+    readFileSync("tests/fixtures/stored-digits-v1.json", "utf8"),
+  );
+  await stored(page);
+  await page.reload();
+  await expect(answering(page)).toContainText("your own model");
+  await expect(page.getByText("The run before")).toBeVisible();
+  await showTab(page, "Teach it");
+  await expect(drawings(page)).toHaveText(["7", "1"]);
+});

@@ -1,0 +1,62 @@
+import { expect, type Page } from "@playwright/test";
+import { press, toNumber } from "./points-lab";
+
+export { press, showTab, test, toNumber } from "./points-lab";
+
+export const MNIST = "**/*ubyte*.bin";
+/** A small run, for tests that are about something else. */
+export const SMALL = "outputs=32&epochs=1";
+/** A 1 with a long upstroke, which MNIST lacks. */
+export const hookedOne = (variant: number) => [
+  [0.22 + variant / 60, 0.55],
+  [0.6, 0.2],
+  [0.56 + variant / 80, 0.8],
+];
+
+export const progress = (page: Page) => page.locator(".digits-train .progress");
+export const answering = (page: Page) => page.locator(".reader-source");
+export const drawings = (page: Page) => page.locator(".digits-own li");
+export const testError = async (page: Page) => toNumber(await page.locator(".digits-error .stat-value").innerText());
+
+export async function openLab(page: Page, query = "") {
+  await page.goto(`./#/digits?${query}`);
+  await expect(answering(page)).toContainText(/model/);
+}
+
+export async function train(page: Page) {
+  await press(page, "Train");
+  await expect(progress(page)).toContainText("Finished", { timeout: 100_000 });
+}
+
+export async function draw(page: Page, points: number[][]) {
+  await page.locator("#pad").scrollIntoViewIfNeeded();
+  const box = (await page.locator("#pad").boundingBox())!;
+  for (const [index, [x, y]] of points.entries()) {
+    await page.mouse.move(box.x + x * box.width, box.y + y * box.height, { steps: 3 });
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+export async function collect(page: Page, variant: number, label = 1) {
+  await draw(page, hookedOne(variant));
+  await press(page, String(label));
+}
+
+/** Presses a button, and returns the file that it gives. */
+export async function saved(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
+  return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer };
+}
+
+/** Resolves once every write that the page has begun is stored: a read has to wait for them. */
+export async function stored(page: Page) {
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        const opening = indexedDB.open("keyval-store");
+        opening.onsuccess = () => (opening.result.transaction("keyval").objectStore("keyval").count().onsuccess = done);
+      }),
+  );
+}
