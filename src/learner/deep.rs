@@ -16,7 +16,7 @@ pub struct DeepForwardForward;
 impl Learner for DeepForwardForward {
     fn defaults(&self, config: Config) -> Config {
         let single = ForwardForward.defaults(config);
-        Config { rate: single.rate.min(0.02), ..single }
+        Config { rate: single.rate.min(0.01), ..single }
     }
 
     fn shapes(&self, config: &Config) -> Vec<Shape> {

@@ -5,6 +5,7 @@ mod deep;
 mod forward_forward;
 mod mlp;
 mod perceptron;
+mod recipes;
 
 use serde::Serialize;
 

@@ -1,66 +1,11 @@
 //! One matrix and its biases: z = W·x + b.
 
-use std::ops::Range;
-
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::block::{Block, WIDTH};
 use super::panel::Panel;
-use super::{Dense, Entry, Sparse, Update, parallel};
+use super::{Dense, Entry, Shape, Sparse, Update, parallel};
 use crate::random::Random;
-
-/// A layer's numbers in the textbook's layout. They act on unscaled inputs, the label inputs last.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Matrix {
-    pub outputs: usize,
-    pub inputs: usize,
-    /// Row-major: a row of `inputs` weights for each output.
-    pub weight: Vec<f32>,
-    pub bias: Vec<f32>,
-}
-
-/// How inputs look to the optimiser: `data · x + offset`, and `label · x + offset` for the label inputs.
-#[derive(Clone, Copy, Debug)]
-pub struct Scaling {
-    pub data: f32,
-    pub label: f32,
-    pub offset: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    pub data_inputs: usize,
-    pub label_inputs: usize,
-    pub outputs: usize,
-    pub scaling: Scaling,
-    /// The optimiser's weights start uniform within plus or minus this.
-    pub init_range: f32,
-}
-
-impl Shape {
-    /// No label inputs, no scaling, and weights that start at zero.
-    pub fn plain(inputs: usize, outputs: usize) -> Self {
-        let scaling = Scaling { data: 1.0, label: 1.0, offset: 0.0 };
-        Self { data_inputs: inputs, label_inputs: 0, outputs, scaling, init_range: 0.0 }
-    }
-
-    pub fn inputs(&self) -> usize {
-        self.data_inputs + self.label_inputs
-    }
-
-    pub(super) fn scaled_ranges(&self) -> [(Range<usize>, f32); 2] {
-        [(0..self.data_inputs, self.scaling.data), (self.data_inputs..self.inputs(), self.scaling.label)]
-    }
-}
-
-/// Which of a layer's three sets of numbers is meant.
-#[derive(Clone, Copy, Debug)]
-pub enum Part {
-    Weights,
-    /// Adam's first (0) or second (1) moments.
-    Moments(usize),
-}
 
 #[derive(Clone, Debug)]
 pub struct Layer {
@@ -159,50 +104,9 @@ impl Layer {
         self.updates += 1;
         let (shape, step) = (&self.shape, update.step(self.updates));
         // Sweeping to and fro starts each update on the panels that are still in the cache.
-        parallel::for_each(&mut self.panels, self.updates % 2 == 0, |index, panel| {
+        parallel::for_each(&mut self.panels, self.updates.is_multiple_of(2), |index, panel| {
             let deltas = deltas(index, panel);
             panel.descend(shape, columns, deltas.as_ref(), step);
         });
-    }
-
-    pub fn read(&self, part: Part) -> Matrix {
-        let (outputs, inputs) = (self.shape.outputs, self.shape.inputs());
-        let mut matrix = Matrix { outputs, inputs, weight: vec![0.0; outputs * inputs], bias: vec![0.0; outputs] };
-        for (panel, first) in self.panels.iter().zip((0..).step_by(WIDTH)) {
-            for input in 0..=inputs {
-                let block = match part {
-                    Part::Weights => &panel.weights[input],
-                    Part::Moments(order) => panel.moments.get(input).map_or(&Block::ZERO, |moments| &moments[order]),
-                };
-                for (output, &value) in (first..outputs).zip(&block.0) {
-                    let place = if input < inputs {
-                        &mut matrix.weight[output * inputs + input]
-                    } else {
-                        &mut matrix.bias[output]
-                    };
-                    *place = value;
-                }
-            }
-        }
-        matrix
-    }
-
-    /// `matrix` must have this layer's size.
-    pub fn write(&mut self, part: Part, matrix: &Matrix) {
-        let Matrix { outputs, inputs, ref weight, ref bias } = *matrix;
-        for (panel, first) in self.panels.iter_mut().zip((0..).step_by(WIDTH)) {
-            for input in 0..=inputs {
-                let block = match part {
-                    Part::Weights => &mut panel.weights[input],
-                    Part::Moments(order) => {
-                        panel.allocate_moments();
-                        &mut panel.moments[input][order]
-                    }
-                };
-                for (output, place) in (first..outputs).zip(&mut block.0) {
-                    *place = if input < inputs { weight[output * inputs + input] } else { bias[output] };
-                }
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! The arithmetic that all learners share. All the speed is here.
 //!
-//! Three ideas give most of it. Inputs are [`Sparse`], because four fifths of a digit's pixels are dark. A [`Layer`]
+//! Three ideas give most of it. Inputs are `Sparse`, because four fifths of a digit's pixels are dark. A `Layer`
 //! is cut into panels whose sums fit in the processor's registers. And a label is one more row of weights, so all
 //! labels share one product (see [`goodness`]).
 
@@ -17,17 +17,21 @@ mod block;
 mod dense;
 pub(crate) mod goodness;
 mod layer;
+mod matrix;
 mod optimiser;
 mod panel;
 pub(crate) mod parallel;
 pub(crate) mod scalar;
+mod shape;
 mod sparse;
 
 pub use activation::Activation;
 pub(crate) use block::WIDTH;
 pub(crate) use dense::Dense;
-pub use layer::Matrix;
-pub(crate) use layer::{Layer, Part, Scaling, Shape};
+pub(crate) use layer::Layer;
+pub use matrix::Matrix;
+pub(crate) use matrix::Part;
 pub use optimiser::Optimiser;
 pub(crate) use optimiser::Update;
+pub(crate) use shape::{Scaling, Shape};
 pub(crate) use sparse::{Entry, Sparse};

@@ -93,7 +93,7 @@ impl<'a> Session<'a> {
             self.advance(slice.min(steps_a_score - self.run.progress().step % steps_a_score))?;
             let progress = self.run.progress();
             bar.set_position(progress.step);
-            if progress.done || progress.step % steps_a_score == 0 {
+            if progress.done || progress.step.is_multiple_of(steps_a_score) {
                 let error = self.model.evaluate(held_out)?.error;
                 self.note_score(Score { epoch: progress.epoch, seconds: self.log.seconds, error });
                 bar.set_message(format!(
