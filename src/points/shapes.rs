@@ -31,7 +31,7 @@ pub const SHAPES: &[Shape] = &[
     Shape { name: "circles", max_classes: 6, count: 500, noise: 0.03, place: circles },
     Shape { name: "moons", max_classes: 6, count: 400, noise: 0.04, place: moons },
     Shape { name: "checkerboard", max_classes: 6, count: 800, noise: 0.02, place: checkerboard },
-    Shape { name: "spiral", max_classes: 6, count: 600, noise: 0.02, place: spiral },
+    Shape { name: "spiral", max_classes: 6, count: 1000, noise: 0.02, place: spiral },
 ];
 
 /// What a shape may use to place one point.

@@ -36,6 +36,7 @@ test("a hidden tab finishes its run without frames", async ({ page }) => {
 });
 
 test("hundreds of quick changes never leave a stale result", async ({ page, context }) => {
+  test.slow();
   await openLab(page, "steps=300");
   await page.getByText("More", { exact: true }).click();
   const stale = await page.evaluate(async () => {
@@ -83,9 +84,9 @@ test("hundreds of quick changes never leave a stale result", async ({ page, cont
 
   // The page that has been through all that must now give what a new one gives.
   await page.getByRole("radio", { name: "Full" }).check();
-  await page.getByLabel("Examples").selectOption({ label: "All four learners race" });
+  await page.getByLabel("Examples").selectOption({ label: "Five classes" });
   const fresh = await context.newPage();
-  await openLab(fresh, "speed=full&learners=forward-forward,deep,mlp,perceptron");
+  await openLab(fresh, "speed=full&classes=5&turns=0.75&outputs=64");
   for (const each of [page, fresh]) {
     await each.bringToFront();
     await showTab(each, "Curves");

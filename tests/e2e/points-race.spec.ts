@@ -8,7 +8,7 @@ test("the default spiral is learnt, all on one screen", async ({ page }) => {
   const picture = () => page.locator(".points-map canvas").first().screenshot();
   const before = await picture();
   await train(page);
-  expect((await stats(page, "Test accuracy"))[0]).toBeGreaterThan(97);
+  expect((await stats(page, "Test accuracy"))[0]).toBeGreaterThan(98.5);
   await expect(stat(page, "Parameters")).toHaveText("128");
   expect((await picture()).equals(before)).toBe(false);
   for (const part of [".points-picker", ".transport", ".points-map", ".points-result", ".points-toolbar"]) {

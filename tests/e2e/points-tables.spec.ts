@@ -126,7 +126,7 @@ test("a stored table opens; a newer or absent one is named", async ({ page }) =>
   for (const [key, cause] of Object.entries({ new: "newer release (format 2)", absent: "not kept in this browser" })) {
     await openLab(page, `data=table&table=${key}`);
     await expect(page.getByRole("alert").last()).toContainText(cause);
-    await expect(summary(page)).toHaveText(/^600 points/);
+    await expect(summary(page)).toHaveText(/^1,000 points/);
   }
 });
 

@@ -15,5 +15,5 @@ export const EXAMPLES = {
   linear: { data: "xor", activation: "linear" },
   threshold: { loss: "threshold" },
   overfit: { data: "moons", count: 80, noise: 0.35, test: 0.5, outputs: 128 },
-  arms: { classes: 5, turns: 0.75, count: 1000, outputs: 64 },
+  arms: { classes: 5, turns: 0.75, outputs: 64 },
 } satisfies Record<string, Partial<LabValues>>;

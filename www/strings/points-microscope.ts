@@ -48,7 +48,7 @@ export const microscopeText = {
   noMistake: "Every training point is right, so there is no mistake to show. Step still takes one point at a time.",
   belongsTo: "belongs to",
   passed: (points: number): string =>
-    points === 0 ? "" : `${count(points)} ${points === 1 ? "point was" : "points were"} right on the way to it.`,
+    points === 0 ? "" : `On the way to it, ${count(points)} ${points === 1 ? "point was" : "points were"} right.`,
   nodeFor: "The node for",
   nodeRight: (output: string): string => `The output y is ${output}, as it should be: d − y is 0, and nothing changes.`,
   nodeWrong: (output: string, target: string): string =>

@@ -33,7 +33,7 @@ function scoreMaps(lab: Lab, lane: Lane): HTMLElement {
     label: text.highestWins,
     class: "points-tile",
     draw: (surface) =>
-      lane.snapshot.value && drawRegions(surface, { ...surface, left: 0, top: 0 }, lane.snapshot.value.map),
+      lane.snapshot.value && drawRegions(surface, { ...surface, left: 0, top: 0 }, lane.snapshot.value),
   });
   const caption = (): string => text.scoreMapsCaption(isFF, ...limits.value.map((value) => significant(value, 2)));
   return figure(

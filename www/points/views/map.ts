@@ -100,9 +100,9 @@ export function decisionMap(lab: Lab, lane?: Lane, { tools, overlay }: MapOption
     aspect: 1.03,
     draw(surface) {
       const frame = (plot.value = drawFrame(surface, lab.source.value));
-      const map = lane?.snapshot.value?.map;
+      const snapshot = lane?.snapshot.value;
       surface.context.fillStyle = surface.theme.panel;
-      if (map) drawRegions(surface, frame, map);
+      if (snapshot) drawRegions(surface, frame, snapshot);
       else surface.context.fillRect(frame.left, frame.top, frame.width, frame.height);
       if (lane) drawFormerLine(surface, frame, lane);
     },

@@ -1,7 +1,7 @@
 /** Draws where each class wins, and the boundaries between them. */
 
 import type { Surface } from "../../ui";
-import type { Grid } from "../worker";
+import type { Grid, Snapshot } from "../worker";
 import { type Box, paintCells } from "./heat";
 
 /** Each cell's best class, and its lead over the next best. */
@@ -49,11 +49,12 @@ function traceBoundary({ size, values }: Grid, winners: Uint8Array, box: Box): P
   return path;
 }
 
-export function drawRegions({ context, theme }: Surface, box: Box, grid: Grid): void {
+/** An untrained learner's regions are a mere guess, and are drawn faintly. */
+export function drawRegions({ context, theme }: Surface, box: Box, { map: grid, step }: Snapshot): void {
   const { winners, leads } = rank(grid);
   // Colour fades where the call is close, compared with the usual lead on this map.
   const close = leads.reduce((sum, lead) => sum + lead, 0) / leads.length / 6 || 1;
-  const deepest = theme.dark ? 0.36 : 0.3;
+  const deepest = (theme.dark ? 0.36 : 0.3) * (step === 0 ? 0.4 : 1);
   const strength = (cell: number): number => deepest * (0.2 + (0.8 * leads[cell]) / (leads[cell] + close));
   paintCells(context, box, grid.size, theme.classes, (cell) => winners[cell], strength);
   context.save();
