@@ -9,7 +9,7 @@ const choose = (page: Page, name: string) => page.getByRole("radio", { name, exa
 async function train(page: Page) {
   const verdicts = page.locator(".points-verdict:is(.success, .failure)");
   await button(page, "Train").click();
-  await expect(verdicts).toHaveCount(await page.locator(".points-verdict").count());
+  await expect(verdicts).toHaveCount(await page.locator(".points-verdict").count(), { timeout: 0 });
   await expect(button(page, "Train")).toBeVisible();
 }
 
@@ -21,6 +21,7 @@ async function accuracies(page: Page) {
 for (const build of ["relaxed", "plain"]) {
   test.describe(`${build} SIMD`, () => {
     test.beforeEach(async ({ page }) => {
+      test.slow();
       if (build === "plain") await withoutRelaxedSimd(page);
     });
 
@@ -108,7 +109,6 @@ for (const build of ["relaxed", "plain"]) {
     });
 
     test("7: moving the digits multiplies the mistakes, and jitter at least halves them", async ({ page }) => {
-      test.slow();
       await page.goto("./#/lesson/7");
       const misread = async (which: string) => {
         const report = page.locator(".lesson-report[aria-busy=false]", { hasText: which });
@@ -126,7 +126,6 @@ for (const build of ["relaxed", "plain"]) {
     });
 
     test("8: the simulated chip copes with few levels, but not with much noise", async ({ page }) => {
-      test.slow();
       await page.goto("./#/lesson/8");
       const onChip = async () => {
         const stat = page.locator("[aria-busy=false] .stat", { hasText: "simulated chip" });

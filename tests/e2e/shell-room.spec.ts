@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -101,6 +102,19 @@ test("the embed code shows a working lab with no header", async ({ page, context
   await expect(frame.locator(".stat", { hasText: "Steps" }).locator(".stat-value")).toHaveText("1");
   await expect(frame.getByRole("banner")).toBeHidden();
   await expect(frame.getByRole("link", { name: "Open in Goodness" })).toHaveAttribute("href", /outputs=8$/);
+});
+
+test("the single file opens a link from another copy, and has the worksheet", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/goodness.html").href);
+  await button(page, "Share").click();
+  await expect(page.getByText("This page is a file")).toBeVisible();
+  await page.getByRole("textbox", { name: "Open someone" }).fill("file:///E:/goodness.html#/points?outputs=8");
+  await button(page, "Open").click();
+  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
+  await button(page, "Classroom").click();
+  await expect(page.getByRole("link", { name: "one file" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Printable worksheet" }).click();
+  await expect(button(page, "Print")).toBeVisible();
 });
 
 test("projector mode and the theme are remembered", async ({ page }) => {
