@@ -33,7 +33,7 @@ function fuzz(target, inputs) {
   const corpus = inRoot(".ci/fuzz/corpus", target);
   mkdirSync(corpus, { recursive: true });
   inputs.forEach((input, index) => writeFileSync(`${corpus}/seed-${index}`, input));
-  const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 60}`, "-timeout=10", "-malloc_limit_mb=64"];
+  const limits = [`-max_total_time=${process.env.FUZZ_SECONDS ?? 60}`, "-timeout=10", "-rss_limit_mb=256"];
   // The crate has no unsafe code for a sanitiser to watch, and is several times faster without one.
   const options = ["--fuzz-dir", ".ci/fuzz", "--sanitizer", "none"];
   run("cargo", ["+nightly", "fuzz", "run", ...options, target, "--", ...limits]);

@@ -12,6 +12,8 @@ export async function withoutRelaxedSimd(target: Page | BrowserContext) {
 
 export const ROUTES = ["lesson", "points", "digits"];
 
+export const UNDER_3_PERCENT = /^[0-2]\.\d+%$/;
+
 /** The address of dist/goodness.html. */
 export const SINGLE_FILE = pathToFileURL("dist/goodness.html").href;
 
@@ -36,4 +38,11 @@ export async function expectPadToRead(page: Page) {
   }
   await page.mouse.up();
   await expect(page.locator("#prediction")).toHaveText("7");
+}
+
+/** On the digit lab, trains the default set-up to its end. */
+export async function expectMnistToTrain(page: Page) {
+  await page.getByRole("button", { name: "Train", exact: true }).click();
+  await expect(page.locator(".digits-bar")).toContainText("Finished", { timeout: 100_000 });
+  await expect(page.locator(".digits-error .stat-value")).toHaveText(UNDER_3_PERCENT);
 }
