@@ -51,6 +51,20 @@ fn taps_and_far_slips_change_nothing_but_a_short_bar_counts() {
 }
 
 #[test]
+fn extreme_slant_and_width_are_eased() {
+    let width = |strokes: &[Stroke]| {
+        let columns: Vec<_> = lit(&draw(strokes)).map(|(x, _)| x).collect();
+        columns.iter().max().unwrap() - columns.iter().min().unwrap() + 1
+    };
+    assert!(width(&[vec![[80.0, 0.0], [0.0, 100.0]]]) <= 11);
+    assert!(width(&[vec![[0.0, 0.0], [0.0, 100.0]]]) <= 3);
+    let frame = |w: f64| [vec![[0.0, 0.0], [w, 0.0], [w, 100.0], [0.0, 100.0], [0.0, 0.0]]];
+    for (extreme, ordinary) in [(180.0, 100.0), (40.0, 55.0)] {
+        assert!(draw(&frame(extreme)).iter().zip(draw(&frame(ordinary))).all(|(a, b)| a.abs_diff(b) <= 1));
+    }
+}
+
+#[test]
 fn a_frame_switches_fitting_and_centring_off() {
     let digit = Pen { frame: Some(280.0), ..Pen::default() }.draw(&seven()).unwrap().unwrap();
     assert!(lit(&digit).count() > 10);

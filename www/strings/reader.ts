@@ -24,7 +24,7 @@ export const reader = {
   retry: "Try again",
 
   nothingYet: "Nothing to read yet",
-  sure: "A clear winner",
+  sure: "No close rival",
   unsure: (runnerUp: number) => `Unsure: it could be ${runnerUp === 8 ? "an" : "a"} ${runnerUp}`,
   spoken: (digit: number, verdict: string) => `Read as ${digit}. ${verdict}.`,
   goodness: "Goodness with each label",
@@ -32,7 +32,7 @@ export const reader = {
   barsHint: "The highest wins. Bars start at the lowest.",
   barsLabel: (scores: string[]) => scores.map((score, digit) => `${digit}: ${score}`).join(", ") || "No scores yet",
 
-  steps: { crop: "Digit found", ink: "Paper removed", shape: "Ink traced", digit: "Fitted to 28 × 28" },
-  modelInput: "All that the model gets: 28 × 28 pixels.",
-  fitted: "Your ink is fitted to size and centred first.",
+  steps: { crop: "Digit found", ink: "Paper removed", shape: "Ink traced", digit: "Fitted to 28\u00a0×\u00a028" },
+  modelInput: "What the model gets",
+  fitted: "Your ink, centred and fitted to 28\u00a0×\u00a028 pixels.",
 };

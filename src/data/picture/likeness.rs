@@ -8,6 +8,7 @@ use crate::data::strokes::Point;
 /// Marks fainter than this many grey levels, or less digit-like than this, leave a page empty.
 const LEAST_CONTRAST: u8 = 7;
 pub(super) const LEAST_LIKENESS: f64 = 0.1;
+const LEAST_SCORE: f64 = 0.1;
 
 /// Scores a mark that `ink` shows above `level`. 0 means that it is no digit.
 pub(super) fn score(mark: &Mark, grey: &Plane, ink: &Plane, level: u8) -> f64 {
@@ -22,7 +23,9 @@ pub(super) fn score(mark: &Mark, grey: &Plane, ink: &Plane, level: u8) -> f64 {
     let contrast = contrast(mark, grey).min((1.5 * mark.strength()) as u8);
     // People make the digit large, and aim at it.
     let prominence = (mark.extent() / grey.long_side() as f64).sqrt() / (1.0 + 8.0 * off_centre);
-    f64::from(contrast.saturating_sub(LEAST_CONTRAST)).sqrt() * likeness * prominence
+    let score = f64::from(contrast.saturating_sub(LEAST_CONTRAST)).sqrt() * likeness * prominence;
+    // A small or faint mark must look all the more like a digit.
+    if score * likeness.min(0.6) > LEAST_SCORE { score } else { 0.0 }
 }
 
 /// A digit is a line of modest length and width, about as high as it is wide or higher, and seldom a box.

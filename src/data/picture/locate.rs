@@ -13,8 +13,6 @@ use crate::data::strokes::Bounds;
 /// For a large, a middling and a small digit: the widest stroke and the shortest ruled line, as shares of the
 /// picture, and how many such lines it takes. Around a small digit, the page may not fill the picture.
 const GUESSES: [(f64, f64, usize); 3] = [(0.3, 0.96, 0), (0.1, 0.96, 0), (0.03, 0.4, 3)];
-/// Below this, a mark is too faint, small or odd to be worth a second look.
-const LEAST_SCORE: f64 = 0.4;
 
 /// A digit-like mark, measured in the picture's own pixels.
 pub(super) struct Sighting {
@@ -43,7 +41,7 @@ pub(super) fn locate(photo: &Photo) -> Vec<Sighting> {
             for level in levels.take(5).take_while(|&level| level >= noise) {
                 for mark in candidates(&ink, level) {
                     let score = score(&mark, grey, &ink, level);
-                    if score > LEAST_SCORE {
+                    if score > 0.0 {
                         let corners = [mark.bounds.low, mark.bounds.high.map(|value| value + 1.0)];
                         let bounds = Bounds::around(corners.map(|corner| corner.map(|value| value / zoom)));
                         let (thickness, area) = (mark.thickness() / zoom, mark.area() / zoom / zoom);

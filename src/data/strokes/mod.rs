@@ -5,6 +5,7 @@
 
 mod file;
 mod pen;
+mod posture;
 mod practice;
 
 pub use file::{Drawing, MAX_FILE_BYTES, read_file};

@@ -1,5 +1,6 @@
 //! Turns strokes into pixels. A canvas could do it, but privacy modes add noise to what is read back from one.
 
+use super::posture::eased;
 use super::{Bounds, Digit, Point, Stroke, check, without_strays};
 use crate::Result;
 use crate::data::{PIXELS, SIDE};
@@ -44,10 +45,8 @@ impl Pen {
     }
 
     pub(in crate::data) fn fitted(&self, strokes: Vec<&Stroke>) -> Digit {
-        let bounds = Bounds::around(strokes.iter().copied().flatten().copied());
-        let (centre, span) = (bounds.centre(), BOX - self.width);
-        let fit = |point: Point| [0, 1].map(|axis| (point[axis] - centre[axis]) / bounds.extent() * span + CENTRE);
-        let boxed = moved(strokes, fit);
+        let span = BOX - self.width;
+        let boxed = in_box(eased(&in_box(strokes, span)).iter().collect(), span);
         let shift = shift_to_centre(&self.ink(&boxed));
         self.ink(&moved(&boxed, |[x, y]| [x + shift[0], y + shift[1]]))
     }
@@ -69,6 +68,13 @@ impl Pen {
         }
         digit
     }
+}
+
+/// Scales strokes to `span` pixels, in the middle of the image.
+fn in_box(strokes: Vec<&Stroke>, span: f64) -> Vec<Stroke> {
+    let bounds = Bounds::around(strokes.iter().copied().flatten().copied());
+    let (centre, extent) = (bounds.centre(), bounds.extent());
+    moved(strokes, |point| [0, 1].map(|axis| (point[axis] - centre[axis]) / extent * span + CENTRE))
 }
 
 /// The move that brings an image's centre of mass to where MNIST has it, but keeps a 20 pixel box in view.

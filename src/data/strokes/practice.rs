@@ -1,17 +1,17 @@
 //! Training images from drawings. Strokes can be redrawn in another hand, which a finished image cannot.
 
 use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::pen::moved;
-use super::{Drawing, Pen, Stroke};
+use super::{Bounds, Drawing, Pen, Stroke};
 use crate::Result;
+use crate::random::Random;
 
 /// Draws each drawing `copies` times, and gives the images (784 bytes each) and their labels.
 ///
-/// The first copy is the plain one; the others vary in pen width, proportions and slant. Blank drawings are left out.
+/// The first copy is the plain one; the others vary in pen width, proportions, slant and hooks. Blank drawings are left out.
 pub fn training_images(drawings: &[Drawing], copies: usize, seed: u32) -> Result<(Vec<u8>, Vec<u8>)> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
+    let mut random = Random::seed_from_u64(seed.into());
     let (mut images, mut labels) = (Vec::new(), Vec::new());
     for copy in 0..copies {
         for drawing in drawings {
@@ -31,9 +31,21 @@ pub fn training_images(drawings: &[Drawing], copies: usize, seed: u32) -> Result
     Ok((images, labels))
 }
 
-fn in_another_hand(strokes: &[Stroke], random: &mut Xoshiro256PlusPlus) -> Vec<Stroke> {
-    let widen = random.random_range(-0.45..0.45_f64).exp();
-    let slant = random.random_range(-0.3..0.3);
-    let tilt = random.random_range(-0.15..0.15);
-    moved(strokes, |[x, y]| [widen * x + slant * y, y + tilt * x])
+fn in_another_hand(strokes: &[Stroke], random: &mut Random) -> Vec<Stroke> {
+    let widen = random.random_range(-0.6..0.5_f64).exp();
+    let slant = random.random_range(-0.35..0.35);
+    let tilt = random.random_range(-0.25..0.3);
+    let mut strokes = moved(strokes, |[x, y]| [widen * x + slant * y, y + tilt * x]);
+
+    // A finger or pen often skids as it lands or lifts, and leaves a hook.
+    let reach = 0.18 * Bounds::around(strokes.iter().flatten().copied()).extent();
+    for stroke in strokes.iter_mut().filter(|stroke| stroke.len() > 4) {
+        for _ in 0..2 {
+            if random.random_bool(0.15) {
+                stroke.push(stroke[stroke.len() - 1].map(|value| value + reach * random.random_range(-1.0..1.0)));
+            }
+            stroke.reverse();
+        }
+    }
+    strokes
 }
