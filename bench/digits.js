@@ -84,7 +84,7 @@ await withChromium(inRoot("dist"), async (browser, { url }) => {
     await press("1");
     await press("Fine-tune");
     await page.getByText("MNIST test images").waitFor();
-    await page.getByRole("tab", { name: "Save and open" }).click();
+    await page.getByRole("tab", { name: "Files" }).click();
     for (const name of ["Save the model", "NumPy script", "C header"]) await press(name);
   }
 

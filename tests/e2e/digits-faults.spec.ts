@@ -118,9 +118,9 @@ test("bad files are refused by name and cause, and the work stays", async ({ pag
     ["Teach it", "#drawings-file", own.subarray(0, 500), "cut short"],
     ["Teach it", "#drawings-file", model, "some other kind of file"],
     ["Teach it", "#drawings-file", new Uint8Array(17e6), "at most 16 MB"],
-    ["Save and open", "#model-file", own, "Cannot read this model"],
-    ["Save and open", "#model-file", model.subarray(0, 5000), "cut short"],
-    ["Save and open", "#model-file", new Model({ learner: "mlp", inputs: 2, classes: 3 }).save(), "2 inputs and 3"],
+    ["Files", "#model-file", own, "Cannot read this model"],
+    ["Files", "#model-file", model.subarray(0, 5000), "cut short"],
+    ["Files", "#model-file", new Model({ learner: "mlp", inputs: 2, classes: 3 }).save(), "2 inputs and 3"],
   ] as const) {
     await showTab(page, tab);
     await page.locator(input).setInputFiles(upload("wrong", bytes));

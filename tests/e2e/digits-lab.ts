@@ -6,11 +6,11 @@ export { press, showTab, test, toNumber } from "./points-lab";
 export const MNIST = "**/*ubyte*.bin";
 /** A small run, for tests that are about something else. */
 export const SMALL = "outputs=32&epochs=1";
-/** A 1 with a long upstroke, which MNIST lacks. */
-export const hookedOne = (variant: number) => [
-  [0.22 + variant / 60, 0.55],
-  [0.6, 0.2],
-  [0.56 + variant / 80, 0.8],
+/** A V, which no model takes for a 5 until it is taught to. */
+export const romanFive = (variant: number) => [
+  [0.25 + variant / 60, 0.2],
+  [0.48 + variant / 80, 0.8],
+  [0.75, 0.2],
 ];
 
 export const progress = (page: Page) => page.locator(".digits-train .progress");
@@ -38,8 +38,8 @@ export async function draw(page: Page, points: number[][]) {
   await page.mouse.up();
 }
 
-export async function collect(page: Page, variant: number, label = 1) {
-  await draw(page, hookedOne(variant));
+export async function collect(page: Page, variant: number, label = 5) {
+  await draw(page, romanFive(variant));
   await press(page, String(label));
 }
 

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { answering, collect, draw, drawings, hookedOne, openLab, press, saved, showTab } from "./digits-lab";
+import { answering, collect, draw, drawings, romanFive, openLab, press, saved, showTab } from "./digits-lab";
 import { SMALL, test, toNumber, train } from "./digits-lab";
 import { expectPadToRead } from "./platform";
 
@@ -48,16 +48,16 @@ test("a shift breaks all three learners, and jitter mends them", async ({ page }
   await expect(answer).not.toHaveText("7");
 });
 
-test("fine-tuning teaches a 1 that MNIST lacks, and keeps MNIST", async ({ page }) => {
+test("fine-tuning teaches a Roman five, and keeps MNIST", async ({ page }) => {
   await openLab(page);
   await train(page);
   await showTab(page, "Teach it");
   for (let variant = 0; variant < 4; variant++) await collect(page, variant);
-  await draw(page, hookedOne(1.5));
-  await expect(page.locator("#prediction")).toHaveText(/[^1]/);
+  await draw(page, romanFive(1.5));
+  await expect(page.locator("#prediction")).toHaveText(/[^5]/);
   await press(page, "Fine-tune");
   await expect(answering(page)).toContainText("fine-tuned");
-  await expect(page.locator("#prediction")).toHaveText("1");
+  await expect(page.locator("#prediction")).toHaveText("5");
   await expect(page.getByRole("row", { name: "kept back" })).toHaveText(/\(1\)0.0%100.0%/);
   const [before, after] = (await page.getByRole("row", { name: "MNIST" }).locator("td").allInnerTexts()).map(toNumber);
   expect(after).toBeGreaterThan(before - 0.5);
@@ -78,7 +78,7 @@ test("drawings can be deleted and restored, saved, and merged without repeats", 
   await expect(page.getByText("<b>again</b>: nothing new")).toBeVisible();
   await expect(drawings(page)).toHaveCount(2);
   await collect(page, 0, 7);
-  await expect(drawings(page)).toHaveText(["7", "1"]);
+  await expect(drawings(page)).toHaveText(["7", "5"]);
 });
 
 test("a worse simulated chip reads worse", async ({ page }) => {
@@ -125,7 +125,9 @@ for (const [width, colorScheme] of [
         .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
         .analyze();
       expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+      expect
+        .soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth))
+        .toBeLessThanOrEqual(0);
     }
   });
 }

@@ -55,7 +55,7 @@ for (const [query, worst] of [
 
 test("a run that is paused, set aside and reloaded ends with the same weights as an unbroken one", async ({ page }) => {
   const weights = async () => {
-    await showTab(page, "Save and open");
+    await showTab(page, "Files");
     const { buffer } = await saved(page, "Save the model");
     await showTab(page, "Train");
     return buffer;

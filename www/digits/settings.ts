@@ -22,7 +22,7 @@ export const SCHEMA = {
   centre: flag(true),
   levels: integer(16, 2, 256),
   cellNoise: decimal(0.02, 0, 0.5),
-  stuck: decimal(0.01, 0, 0.3),
+  stuck: decimal(0, 0, 0.3),
 };
 
 /** Everything that decides a run. */

@@ -102,7 +102,7 @@ export const analogue = {
   levels: { label: "Levels", hint: "Values that a cell can hold." },
   noise: { label: "Noise", hint: "How far a cell misses its level." },
   stuck: { label: "Stuck cells", hint: "Cells fixed off or fully on." },
-  charts: { levels: "Levels", noise: "Noise", stuck: "Stuck" },
+  chart: "Accuracy",
   accuracy: "Read rightly",
   simulated: "Simulated",
   yours: "Your chip",

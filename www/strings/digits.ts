@@ -38,7 +38,7 @@ export const digits = {
     break: "Break it",
     teach: "Teach it",
     analogue: "Analogue",
-    files: "Save and open",
+    files: "Files",
   },
   answering: { label: "Model", hint: "The one that answers the pad, and that the panels look into." },
   describe,

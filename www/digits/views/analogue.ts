@@ -59,7 +59,7 @@ export function chipChart({ result }: Job<Sweep>, chip: Live<Crossbar>, fault: F
   const onCurve = (): number[] =>
     (result.value?.curves[fault] ?? []).filter((_, at) => stops[at] === read(chip)[fault]);
   return lineChart({
-    title: text.charts[fault],
+    title: text.chart,
     name: `crossbar-${fault}`,
     aspect,
     empty: text.empty,

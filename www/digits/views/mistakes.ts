@@ -38,7 +38,7 @@ export function mistakesPanel(
     const props = {
       type: "button",
       hidden: () => images() === 0,
-      style: () => `--heat: ${Math.round(8 + 47 * Math.sqrt(images() / worst.value))}%`,
+      style: () => `--heat: ${Math.round(6 + 38 * Math.sqrt(images() / worst.value))}%`,
       "aria-label": () => text.cell(truth, answer, images()),
       "aria-pressed": isPicked,
       on: { click },

@@ -48,15 +48,20 @@ export function weightTiles(model: Live<Model | undefined>, { columns = 12, rows
 
   function draw(surface: Surface): void {
     const gap = 3;
-    const step = (surface.width + gap) / columns;
+    // A narrow screen gives the canvas a taller shape, and so fewer columns.
+    const across = Math.round(Math.sqrt((columns * rows * surface.width) / surface.height));
+    const step = Math.min(
+      (surface.width + gap) / across,
+      (surface.height + gap) / Math.ceil((columns * rows) / across),
+    );
     for (let output = 0; output < shown(); output++) {
-      const [x, y] = [(output % columns) * step, Math.floor(output / columns) * step];
+      const [x, y] = [(output % across) * step, Math.floor(output / across) * step];
       paintSigned(surface, matrix.value ? rowOf(matrix.value, output) : [], x, y, step - gap);
     }
   }
 
   return figure(
     { title, name: "weights", legend: () => signLegend(text.tilesPositive, text.tilesNegative) },
-    sharpCanvas({ label: text.tilesSummary, aspect: columns / rows, draw }),
+    sharpCanvas({ label: text.tilesSummary, class: "digits-tiles", aspect: columns / rows, draw }),
   );
 }
