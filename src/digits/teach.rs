@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::drawings::{Drawing, Drawings};
 use super::{CLASSES, check_reads_digits};
 use crate::data::PIXELS;
-use crate::{Augment, Dataset, Error, FitOptions, LearnerKind, Model, ModelOptions, Result, Schedule, random};
+use crate::{Augment, Dataset, Error, FitOptions, Inputs, LearnerKind, Model, ModelOptions, Result, Schedule, random};
 
 /// Of each digit's drawings, every fourth is kept back for scoring. The first three are always learnt.
 const HOLD_OUT_EVERY: usize = 4;
@@ -46,12 +46,7 @@ pub fn fine_tune(model: &Model, drawings: &Drawings, train: &Dataset, test: &Dat
     }
 
     let config = *model.config();
-    let mut random = random::stream(config.seed, "reminders", 0);
-    let reminders: Vec<usize> = (0..REMINDERS).map(|_| random.random_range(0..train.rows() as u32) as usize).collect();
-    let mut mix = train.select(&reminders)?;
-    let showings = (learnt.len() * SHOWINGS).min(REMINDERS / 4).max(learnt.len());
-    mix.append(&dataset(learnt.iter().copied().cycle().take(showings))?)?;
-
+    let mix = mix(&learnt, train, config.seed)?;
     let (rate, schedule) = (Some((config.rate * SHARE_OF_RATE).max(1e-9)), Some(Schedule::Linear));
     let mut taught = Model::new(&ModelOptions { rate, schedule, weight_decay: Some(0.0), ..config.into() })?;
     taught.set_layers(&model.layers())?;
@@ -63,11 +58,25 @@ pub fn fine_tune(model: &Model, drawings: &Drawings, train: &Dataset, test: &Dat
         Ok(Change { images: data.rows(), before: model.evaluate(data)?.error, after: taught.evaluate(data)?.error })
     };
     let marks = Marks {
-        learnt: change(&dataset(learnt)?)?,
-        held_out: if held_out.is_empty() { None } else { Some(change(&dataset(held_out)?)?) },
+        learnt: change(&dataset(learnt.iter().map(labelled))?)?,
+        held_out: if held_out.is_empty() { None } else { Some(change(&dataset(held_out.iter().map(labelled))?)?) },
         test: change(test)?,
     };
     Ok((taught, marks))
+}
+
+/// The drawings, several times over, and images drawn at random from `train`.
+fn mix(drawings: &[&Drawing], train: &Dataset, seed: u32) -> Result<Dataset> {
+    let (Inputs::Bytes(old), PIXELS) = (train.inputs(), train.width()) else {
+        return Err(Error::invalid("The training set", "28 × 28 images, as bytes", "something else"));
+    };
+    let mut random = random::stream(seed, "reminders", 0);
+    let reminders = (0..REMINDERS).map(|_| {
+        let row = random.random_range(0..train.rows() as u32) as usize;
+        (&old[row * PIXELS..][..PIXELS], train.labels()[row])
+    });
+    let showings = (drawings.len() * SHOWINGS).min(REMINDERS / 4).max(drawings.len());
+    dataset(reminders.chain(drawings.iter().cycle().take(showings).map(labelled)))
 }
 
 /// The drawings to learn from, and those to keep back.
@@ -80,7 +89,11 @@ fn split(drawings: &Drawings) -> (Vec<&Drawing>, Vec<&Drawing>) {
     })
 }
 
-fn dataset<'a>(drawings: impl IntoIterator<Item = &'a Drawing>) -> Result<Dataset> {
-    let (images, labels): (Vec<_>, _) = drawings.into_iter().map(|drawing| (drawing.image, drawing.label)).unzip();
-    Dataset::from_bytes(images.into_flattened(), labels, PIXELS)
+fn labelled<'a>(drawing: &&'a Drawing) -> (&'a [u8], u8) {
+    (&drawing.image, drawing.label)
+}
+
+fn dataset<'a>(rows: impl Iterator<Item = (&'a [u8], u8)>) -> Result<Dataset> {
+    let (images, labels): (Vec<_>, _) = rows.unzip();
+    Dataset::from_bytes(images.concat(), labels, PIXELS)
 }

@@ -36,16 +36,18 @@ export interface Shelf {
 /** The model in `file`, on the main thread. Each is freed when the next takes its place. */
 export function loaded(file: ReadonlySignal<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
   const model = signal<Model>();
-  function replace(next?: Model): void {
-    const old = model.peek();
-    model.value = next;
-    old?.free();
+  function replace(bytes?: Uint8Array): void {
+    // The old one goes first, so that the new one can take its room. Nobody sees the gap.
+    batch(() => {
+      model.peek()?.free();
+      model.value = undefined;
+      if (bytes) model.value = Model.load(bytes);
+    });
   }
   follow(file, (bytes) => {
     try {
-      replace(bytes && Model.load(bytes));
+      replace(bytes);
     } catch (error) {
-      replace();
       notifyError(error);
     }
   });

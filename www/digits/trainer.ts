@@ -26,6 +26,9 @@ export interface Trainer {
   reset: () => void;
 }
 
+/** The worker is idle between slices, and a progress bar needs no more than twenty updates a second. */
+const SLICE_STRETCH = 3;
+
 let trainers = 0;
 
 const same = (a?: Setup, b?: Setup): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -63,7 +66,7 @@ export function createTrainer(settings: Settings<typeof SCHEMA>): Trainer {
       if (last && !resumes) before.value = { setup: last.setup, status: last.status };
       await worker.begin(id, setup.peek(), resumes ? last : undefined);
     }
-    return worker.advance(id, milliseconds);
+    return worker.advance(id, SLICE_STRETCH * milliseconds);
   }
 
   function show(snapshot?: Snapshot): void {

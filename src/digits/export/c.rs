@@ -54,9 +54,9 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
         Family::ForwardForward => FORWARD_FORWARD,
         Family::Deep => DEEP,
     };
-    let (mut arrays, mut layers) = (String::new(), String::new());
+    let (mut arrays, mut layers) = (String::with_capacity(5 * model.parameter_count()), String::new());
     for (depth, matrix) in model.layers().iter().enumerate() {
-        arrays += &layer_arrays(depth, matrix);
+        write_layer(&mut arrays, depth, matrix);
         layers += &format!("    {{digits_weight_{depth}, digits_scale_{depth}, digits_bias_{depth}}},\n");
     }
     let values = [
@@ -71,26 +71,25 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
 }
 
 /// Each row is scaled so that its largest weight is ±127. Label weights are few and large, so they stay floats.
-fn layer_arrays(depth: usize, matrix: &Matrix) -> String {
+fn write_layer(text: &mut String, depth: usize, matrix: &Matrix) {
     let width = if depth == 0 { PIXELS } else { matrix.inputs };
     let rows = || matrix.weight.chunks(matrix.inputs).map(|row| row.split_at(width));
     let scales: Vec<f32> = rows().map(|(row, _)| row.iter().fold(0f32, |most, w| most.max(w.abs())) / 127.0).collect();
     let bytes = rows().zip(&scales).flat_map(|((row, _), scale)| row.iter().map(move |w| (w / scale).round() as i8));
     let labels: Vec<f32> = rows().flat_map(|(_, labels)| labels).copied().collect();
 
-    let mut arrays = array(&format!("int8_t digits_weight_{depth}"), bytes.map(|byte| byte.to_string()), 24);
+    write_array(text, &format!("int8_t digits_weight_{depth}"), bytes.map(|byte| byte.to_string()), 24);
     for (part, numbers) in [("scale", &scales), ("bias", &matrix.bias), ("label", &labels)] {
         if !numbers.is_empty() {
-            arrays += &array(&format!("float digits_{part}_{depth}"), numbers.iter().map(|n| format!("{n:?}f")), 8);
+            write_array(text, &format!("float digits_{part}_{depth}"), numbers.iter().map(|n| format!("{n:?}f")), 8);
         }
     }
-    arrays
 }
 
-fn array(declaration: &str, numbers: impl Iterator<Item = String>, a_line: usize) -> String {
-    let mut text = format!("static const {declaration}[] = {{");
+fn write_array(text: &mut String, declaration: &str, numbers: impl Iterator<Item = String>, a_line: usize) {
+    *text += &format!("static const {declaration}[] = {{");
     for (index, number) in numbers.enumerate() {
         text.extend([if index % a_line == 0 { "\n    " } else { "" }, &number, ","]);
     }
-    text + "\n};\n"
+    *text += "\n};\n";
 }

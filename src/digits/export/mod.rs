@@ -36,7 +36,7 @@ fn divisor(config: &Config) -> String {
 /// Fills each `@name@` of `template`, in one pass, so that no value is itself searched for names.
 fn fill<'a>(template: &'a str, values: &[(&str, &'a str)]) -> String {
     let value = |part: &'a str| values.iter().find(|pair| pair.0 == part).map_or(part, |pair| pair.1);
-    template.split('@').map(value).collect()
+    template.split('@').map(value).collect::<Vec<_>>().concat()
 }
 
 /// `text` between double quotes, as both C and Python's bytes spell it. All but plain characters become octal escapes.

@@ -41,17 +41,21 @@ pub fn numpy_script(model: &Model, name: &str) -> Result<String> {
         Family::ForwardForward => FORWARD_FORWARD,
         Family::Deep => DEEP,
     };
-    let layers: String = model.layers().iter().map(layer).collect();
+    // The text is twice the size of the model, so it is given its room once.
+    let mut layers = String::with_capacity(8 * model.parameter_count() + 1000);
+    model.layers().into_iter().for_each(|matrix| write_layer(&mut layers, &matrix));
     let (name, scores) = (quoted(name), scores.replace("DIVISOR", &divisor(config)));
     let values = [("name", name.as_str()), ("activation", activation), ("scores", &scores), ("layers", &layers)];
     Ok(fill(include_str!("script.py.in"), &values))
 }
 
-fn layer(Matrix { outputs, weight, bias, .. }: &Matrix) -> String {
-    format!("    unpack({outputs}, \"{}\", \"{}\"),\n", hex(weight), hex(bias))
-}
-
-fn hex(numbers: &[f32]) -> String {
+fn write_layer(text: &mut String, Matrix { outputs, weight, bias, .. }: &Matrix) {
     let digits = |byte: u8| [byte >> 4, byte & 15].map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]));
-    numbers.iter().flat_map(|number| number.to_le_bytes()).flat_map(digits).collect()
+    *text += &format!("    unpack({outputs}");
+    for numbers in [weight, bias] {
+        *text += ", \"";
+        text.extend(numbers.iter().flat_map(|number| number.to_le_bytes()).flat_map(digits));
+        *text += "\"";
+    }
+    *text += "),\n";
 }
