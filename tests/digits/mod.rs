@@ -27,7 +27,7 @@ pub fn options(learner: LearnerKind) -> ModelOptions {
 
 pub fn trained(options: &ModelOptions) -> Model {
     let mut model = Model::new(options).unwrap();
-    model.fit(&bars(0..1000), &FitOptions { epochs: Some(5), ..Default::default() }).unwrap();
+    model.fit(&bars(0..1000), &FitOptions { epochs: Some(20), ..Default::default() }).unwrap();
     model
 }
 

@@ -93,7 +93,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
 
   return h(
     "div",
-    { class: "page digits" },
+    { class: "page digits", "data-tab": settings.tab },
     h("div", { class: "digits-pad stack" }, h("h1", {}, text.title), reader.element, modelMenu(shelf)),
     tabs({
       label: text.tabsLabel,

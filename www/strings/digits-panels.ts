@@ -23,7 +23,7 @@ export const why = {
   countsAgainst: (runnerUp?: number) => (runnerUp === undefined ? "Against it" : `For ${runnerUp}`),
   loudest: (winner?: number) => `Outputs that speak most for ${winner ?? "the winner"}`,
   voice: (output?: number) => (output === undefined ? "No output" : `The weights of output ${output + 1}`),
-  number: (output: number) => `no. ${output + 1}`,
+  number: (output: number) => `#${output + 1}`,
   share: (share?: number) => (share === undefined ? "" : signed(share)),
   method:
     "Nothing here is guessed. Each tile is one row of the matrix, with its share of the lead. " +
