@@ -19,16 +19,16 @@ pub struct Preset {
     pub paper_error: Option<f64>,
 }
 
-/// The paper's MNIST table: outputs, augmentation, its epochs and its error. Last, the fast recipe's epochs.
-const PAPER_TABLE: [(usize, Augment, u32, f64, u32); 8] = [
-    (125, Augment::None, 80, 0.026, 10),
-    (500, Augment::None, 80, 0.019, 10),
-    (2000, Augment::None, 150, 0.017, 10),
-    (8000, Augment::None, 150, 0.016, 10),
-    (125, Augment::Jitter, 180, 0.022, 15),
-    (500, Augment::Jitter, 260, 0.014, 15),
-    (2000, Augment::Jitter, 340, 0.011, 15),
-    (8000, Augment::Jitter, 340, 0.010, 15),
+/// The paper's MNIST table: outputs, augmentation, its epochs and its error.
+const PAPER_TABLE: [(usize, Augment, u32, f64); 8] = [
+    (125, Augment::None, 80, 0.026),
+    (500, Augment::None, 80, 0.019),
+    (2000, Augment::None, 150, 0.017),
+    (8000, Augment::None, 150, 0.016),
+    (125, Augment::Jitter, 180, 0.022),
+    (500, Augment::Jitter, 260, 0.014),
+    (2000, Augment::Jitter, 340, 0.011),
+    (8000, Augment::Jitter, 340, 0.010),
 ];
 
 /// Every preset. All are for 28 × 28 images in ten classes, except `xor-2` and `xor-4`.
@@ -45,28 +45,37 @@ pub fn presets() -> Vec<Preset> {
         label_scale: Some(1.0),
         ..ModelOptions::new(LearnerKind::ForwardForward, 2, 2)
     };
-    let mut presets = vec![
-        preset("quick", sized(128), 4, Augment::Jitter),
-        preset("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, 10, Augment::Warp),
-        preset("best", ModelOptions { batch_size: Some(200), ..sized(2048) }, 100, Augment::Warp),
-        preset("perceptron", digits(LearnerKind::Perceptron), 4, Augment::None),
-        preset("mlp", digits(LearnerKind::Mlp), 4, Augment::Jitter),
-        preset("deep", ModelOptions { depth: Some(3), ..sized(500) }, 6, Augment::Jitter),
-        Preset { fit: FitOptions::default(), ..preset("xor-2", xor(2), 1, Augment::None) },
-        Preset { fit: FitOptions::default(), ..preset("xor-4", xor(4), 1, Augment::None) },
+    let best =
+        ModelOptions { batch_size: Some(200), weight_decay: Some(0.012), skip_below: Some(0.002), ..sized(2048) };
+    let named = [
+        ("quick", sized(128), run(4, Augment::Jitter)),
+        ("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, run(10, Augment::Warp)),
+        ("best", best, FitOptions { warp: Some(1.2), ..run(100, Augment::Warp) }),
+        ("perceptron", digits(LearnerKind::Perceptron), run(4, Augment::None)),
+        ("mlp", digits(LearnerKind::Mlp), run(4, Augment::Jitter)),
+        ("deep", ModelOptions { depth: Some(3), ..sized(500) }, run(6, Augment::Jitter)),
+        ("xor-2", xor(2), FitOptions::default()),
+        ("xor-4", xor(4), FitOptions::default()),
     ];
+    let mut presets =
+        Vec::from(named.map(|(name, model, fit)| Preset { name: name.into(), model, fit, paper_error: None }));
     for (recipe, name) in [(Recipe::Paper, "paper"), (Recipe::Fast, "fast")] {
-        for (outputs, augment, paper_epochs, error, fast_epochs) in PAPER_TABLE {
+        for (outputs, augment, paper_epochs, error) in PAPER_TABLE {
             let name = format!("{name}-{outputs}{}", if augment == Augment::Jitter { "-jitter" } else { "" });
+            let (epochs, jitter) = match (recipe, augment) {
+                (Recipe::Paper, _) => (paper_epochs, None),
+                (Recipe::Fast, Augment::None) => (8, None),
+                // Large layers soon learn every one-pixel shift by heart.
+                (Recipe::Fast, _) => (20, (outputs >= 2000).then_some(2)),
+            };
             let model = ModelOptions { recipe: Some(recipe), ..sized(outputs) };
-            let epochs = if recipe == Recipe::Paper { paper_epochs } else { fast_epochs };
-            presets.push(Preset { paper_error: Some(error), ..preset(&name, model, epochs, augment) });
+            let fit = FitOptions { jitter, ..run(epochs, augment) };
+            presets.push(Preset { name, model, fit, paper_error: Some(error) });
         }
     }
     presets
 }
 
-fn preset(name: &str, model: ModelOptions, epochs: u32, augment: Augment) -> Preset {
-    let fit = FitOptions { epochs: Some(epochs), augment: Some(augment), ..FitOptions::default() };
-    Preset { name: name.into(), model, fit, paper_error: None }
+fn run(epochs: u32, augment: Augment) -> FitOptions {
+    FitOptions { epochs: Some(epochs), augment: Some(augment), ..FitOptions::default() }
 }
