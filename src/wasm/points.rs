@@ -4,8 +4,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert;
+use crate::ModelOptions;
+use crate::error::within;
 use crate::points::{self, Histograms, Inspection, PointOptions, PointSet, PointUpdate, Session, SessionStatus, Shape};
-use crate::{Error, ModelOptions};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -62,14 +63,18 @@ impl PointSession {
         Ok(self.0.set_points(&PointSet { coordinates, labels }, &held_out)?)
     }
 
-    /// Replaces one output's weights, which are followed by its bias.
-    #[wasm_bindgen(js_name = setOutput)]
-    pub fn set_output(&mut self, layer: usize, output: usize, values: &[f32]) -> Result<(), JsError> {
+    /// Replaces one weight. The bias counts as the input after the last.
+    #[wasm_bindgen(js_name = setWeight)]
+    pub fn set_weight(&mut self, layer: usize, output: usize, input: usize, value: f32) -> Result<(), JsError> {
         let mut layers = self.0.model().layers();
-        let found = layers.get_mut(layer).filter(|matrix| output < matrix.outputs && values.len() == matrix.inputs + 1);
-        let matrix = found.ok_or_else(|| Error::invalid("values", "the weights and bias of one output", "not"))?;
-        matrix.weight[output * matrix.inputs..][..matrix.inputs].copy_from_slice(&values[..matrix.inputs]);
-        matrix.bias[output] = values[matrix.inputs];
+        let layer = within("layer", layer, 0..=layers.len() - 1)?;
+        let matrix = &mut layers[layer];
+        within("output", output, 0..=matrix.outputs - 1)?;
+        if within("input", input, 0..=matrix.inputs)? == matrix.inputs {
+            matrix.bias[output] = value;
+        } else {
+            matrix.weight[output * matrix.inputs + input] = value;
+        }
         Ok(self.0.set_layers(&layers)?)
     }
 

@@ -64,10 +64,14 @@ test("weights typed by hand make a perceptron compute AND", async ({ page }) => 
   await expect(stat(page, "Training accuracy")).toHaveText("25.0%");
   await showTab(page, "Microscope");
   await expect(page.getByLabel("Weight of bias")).toHaveValue("0.000");
-  for (const [input, value] of Object.entries({ "x₁": "1", "x₂": "1", bias: "-0.5" })) {
-    await page.getByLabel(`Weight of ${input} in y`).fill(value);
-    await page.keyboard.press("Enter");
-  }
+  // Two in the same instant: neither may undo the other while the worker has yet to answer.
+  await page
+    .getByLabel(/Weight of x/)
+    .evaluateAll((boxes: HTMLInputElement[]) =>
+      boxes.forEach((box) => Object.assign(box, { value: "1" }).dispatchEvent(new Event("change"))),
+    );
+  await page.getByLabel("Weight of bias").fill("-0.5");
+  await page.keyboard.press("Enter");
   await expect(stat(page, "Training accuracy")).toHaveText("100.0%");
   await expect.poll(() => scores(page)).toEqual([2.5, -2.5]);
 });

@@ -25,8 +25,8 @@ export interface Lane {
   send: Channel["send"];
   step(toMistake: boolean): void;
   seek(moment: number): void;
-  /** Replaces one output's weights, which are followed by its bias. */
-  setOutput(change: { layer: number; output: number; values: number[] }): void;
+  /** The bias counts as the input after the last. */
+  setWeight(layer: number, output: number, input: number, value: number): void;
   /** Goes back to the seed's starting weights. */
   reset(): void;
 }
@@ -148,7 +148,7 @@ export function createLane(
     send: channel.send,
     step: (toMistake) => void run((api) => api.step(toMistake)),
     seek: newestOnly((moment) => run((api) => api.seek(moment))),
-    setOutput: newestOnly(({ layer, output, values }) => run((api) => api.setOutput(layer, output, values))),
+    setWeight: (...change) => void run((api) => api.setWeight(...change)),
     reset: () => void resets.value++,
   };
 }

@@ -58,8 +58,8 @@ export const api = {
     session.seek(moment);
     return snapshot(FINE);
   },
-  setOutput(layer: number, output: number, values: number[]): Snapshot {
-    session.setOutput(layer, output, Float32Array.from(values));
+  setWeight(layer: number, output: number, input: number, value: number): Snapshot {
+    session.setWeight(layer, output, input, value);
     return snapshot(FINE);
   },
 

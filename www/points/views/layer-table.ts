@@ -15,8 +15,8 @@ export interface LayerTableOptions {
   showsSquares: boolean;
   /** Called as a weight is about to be typed over. */
   onFocus(): void;
-  /** Gets one output's weights, followed by its bias. */
-  onEdit(output: number, values: number[]): void;
+  /** The bias counts as the input after the last. */
+  onEdit(output: number, input: number, value: number): void;
 }
 
 /** A table with more boxes than this is too slow to follow training, and too large to read. */
@@ -42,7 +42,7 @@ export function layerTable(options: LayerTableOptions): HTMLElement {
       const field = h("input", { type: "number", ...limits, value: shown, style, "aria-label": label });
       field.addEventListener("focus", options.onFocus);
       field.addEventListener("change", () => {
-        if (field.reportValidity() && matrix()) options.onEdit(output, values.value.with(input, field.valueAsNumber));
+        if (field.reportValidity()) options.onEdit(output, input, field.valueAsNumber);
       });
       field.addEventListener("blur", () => field.validity.valid || (field.value = shown.value));
       return h("td", {}, field);

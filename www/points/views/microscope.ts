@@ -63,7 +63,7 @@ function layers(lab: Lab, lane: Lane, seen: Seen, label: ReadonlySignal<number>,
         trace: parts[1],
         showsSquares: isFF,
         onFocus: () => (lab.running.value = false),
-        onEdit: (output, values) => lane.setOutput({ layer, output, values }),
+        onEdit: (output, input, value) => lane.setWeight(layer, output, input, value),
       });
     return h(
       "div",
