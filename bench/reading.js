@@ -20,9 +20,11 @@ async function measurePictures(page, folder) {
     const names = readdirSync(path.join(folder, collection.name)).filter((name) => /^\d_/.test(name));
     const misread = [];
     for (const name of names) {
-      await page.getByRole("button", { name: "Clear", exact: true }).click();
+      await page.dispatchEvent(".reader-tools button", "click");
       await page.locator("#picture-file").setInputFiles(path.join(folder, collection.name, name));
-      await page.locator("#prediction:text-matches('.'), .notice.error").first().waitFor();
+      await page.waitForFunction(
+        () => document.querySelector("#prediction")?.textContent || document.querySelector(".notice.error"),
+      );
       const answer = await page.locator("#prediction").textContent();
       if (answer !== name[0]) misread.push(`${name} as ${answer || "nothing"}`);
     }
