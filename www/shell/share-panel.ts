@@ -4,7 +4,7 @@ import { share as words } from "../strings/shell";
 import { button, h, more, svg, uniqueId, type Child } from "../ui";
 import { room } from "./settings";
 import { linkToHere } from "./share";
-import { QR_BYTES, reach, shareLink } from "./share-link";
+import { QR_BYTES, reach } from "./share-link";
 
 function onPage(selector: string): DOMStringMap[] {
   return [...document.querySelectorAll<HTMLElement>(`main ${selector}`)].map((element) => element.dataset);
