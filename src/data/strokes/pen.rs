@@ -46,7 +46,9 @@ impl Pen {
 
     pub(in crate::data) fn fitted(&self, strokes: Vec<&Stroke>) -> Digit {
         let span = BOX - self.width;
-        let boxed = in_box(eased(&in_box(strokes, span)).iter().collect(), span);
+        // A fine pen is going over a picture's bold ink, which widening would make bolder still.
+        let most_widening = (self.width - 0.1).clamp(1.0, 1.5);
+        let boxed = in_box(eased(&in_box(strokes, span), most_widening).iter().collect(), span);
         let shift = shift_to_centre(&self.ink(&boxed));
         self.ink(&moved(&boxed, |[x, y]| [x + shift[0], y + shift[1]]))
     }

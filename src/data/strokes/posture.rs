@@ -9,13 +9,13 @@ const ORDINARY_SLANT: (f64, f64) = (-0.3, 0.1);
 const ORDINARY_WIDTH: (f64, f64) = (0.55, 1.0);
 
 /// The corrections are limited, so that a 1 stays a line.
-pub(super) fn eased(strokes: &[Stroke]) -> Vec<Stroke> {
+pub(super) fn eased(strokes: &[Stroke], most_widening: f64) -> Vec<Stroke> {
     let slant = slant(strokes);
     let shear = (slant - slant.clamp(ORDINARY_SLANT.0, ORDINARY_SLANT.1)).clamp(-0.5, 0.5);
     let upright = moved(strokes, |[x, y]| [x - shear * y, y]);
 
     let [width, height] = Bounds::around(upright.iter().flatten().copied()).size().map(|side| side.max(1e-9));
-    let widen = (width.clamp(ORDINARY_WIDTH.0 * height, ORDINARY_WIDTH.1 * height) / width).clamp(0.5, 1.5);
+    let widen = (width.clamp(ORDINARY_WIDTH.0 * height, ORDINARY_WIDTH.1 * height) / width).clamp(0.5, most_widening);
     moved(&upright, |[x, y]| [widen * x, y])
 }
 
