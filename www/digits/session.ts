@@ -71,15 +71,18 @@ export class Session {
     this.model.free();
   }
 
+  /** Returns whether the curve has grown. */
   private addPoint({ epoch, done }: Progress, paused: boolean): boolean {
     const last = this.curve.at(-1)?.epoch ?? -1;
     const early = epoch < EARLY_EPOCHS;
     const density = early ? EARLY_POINTS_AN_EPOCH : 1;
     const due = done || paused || Math.floor(epoch * density) > Math.floor(last * density);
-    if (!due || epoch === last) return false;
+    if (!due) return false;
+    // A pause can fall on a point that came from the sample. The whole test set then replaces it.
+    if (epoch === last) this.curve.pop();
     const images = early && !done && !paused ? this.data.sample : this.data.test;
     this.curve.push({ epoch, error: this.model.evaluate(images).error, images: images.rows });
-    return true;
+    return epoch > last;
   }
 
   /** A large model's checkpoints are spaced out, so that they take a fiftieth of the time at most. */
