@@ -11,6 +11,7 @@ export default defineConfig({
     target: ["es2022", "safari16.4"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: "licences.md" },
   },
   optimizeDeps: { entries: ["index.html", "www/**/worker.ts"] },
