@@ -1,6 +1,4 @@
-import { readdirSync } from "node:fs";
 import os from "node:os";
-import path from "node:path";
 import { withChromium } from "../../scripts/lib/chromium.js";
 import { inRoot, output } from "../../scripts/lib/process.js";
 import { report } from "../lib/report.js";
@@ -9,21 +7,17 @@ import { best, learning } from "./learning.js";
 import { latency, memory, scaling } from "./sizes.js";
 import { mlp, paper } from "./speed.js";
 
-/** Every other bench/NAME.js is a program that prints Markdown, and is a section too. */
-const programs = readdirSync(inRoot("bench"))
-  .filter((file) => file.endsWith(".js") && file !== "run.js")
-  .map((file) => path.parse(file).name)
-  .map((title) => [title, () => report({ title, markdown: output(process.execPath, [`bench/${title}.js`]) })]);
+/** A section that is a program of its own, bench/NAME.js, which prints Markdown. @param {string} name */
+const program = (name) => () => report({ title: name, markdown: output(process.execPath, [`bench/${name}.js`]) });
 
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
   ...{ paper, learning, mlp, latency, scaling, memory, "first-load": firstLoad },
-  ...Object.fromEntries(programs),
-  best,
+  ...{ points: program("points"), reading: program("reading"), digits: program("digits"), best },
 };
 
-/** `best` takes a quarter of an hour, so it runs only when it is named. */
-export const USUAL = Object.keys(SECTIONS).filter((name) => name !== "best");
+/** The last two take many minutes, so they run only when they are named. */
+export const USUAL = Object.keys(SECTIONS).filter((name) => !["digits", "best"].includes(name));
 
 export async function reportMachine() {
   const browser = await withChromium(inRoot("dist"), async (browser) => browser.version());
