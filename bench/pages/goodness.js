@@ -27,18 +27,29 @@ export async function imagesPerSecond(effort, options) {
   return rates(effort, () => (run.advance(model, data, 20), 20 * batchSize));
 }
 
-/** A preset's whole run, in a browser that has not warmed up. @param {string} name @param {number} seed */
-export async function runPreset(name, seed) {
+/**
+ * A preset's whole run, in a browser that has not warmed up.
+ * @param {string} name @param {number} seed @param {import("goodness").FitOptions} changes
+ */
+export async function runPreset(name, seed, changes) {
   const [train, test] = [await dataset("train"), await dataset("t10k")];
   const preset = presets().find((preset) => preset.name === name);
   if (!preset) throw new Error(`There is no preset "${name}"`);
   const start = performance.now();
   const model = new Model({ ...preset.model, seed });
-  const run = new Run(model, train, preset.fit);
+  const fit = { ...preset.fit, ...changes };
+  const run = new Run(model, train, fit);
   run.advance(model, train, run.progress.totalSteps);
   const seconds = (performance.now() - start) / 1000;
   const { error } = model.evaluate(test);
-  return { seconds, error, images: run.progress.samples, settings: model.config, fit: preset.fit };
+  return {
+    seconds,
+    error,
+    images: run.progress.samples,
+    settings: model.config,
+    parameters: model.parameterCount,
+    fit,
+  };
 }
 
 /** Milliseconds from before the library is loaded to the end of a first update on MNIST. @param {number} outputs */

@@ -3,7 +3,7 @@ import { withChromium } from "../../scripts/lib/chromium.js";
 import { inRoot, output } from "../../scripts/lib/process.js";
 import { report } from "../lib/report.js";
 import { firstLoad } from "./first-load.js";
-import { best, learning } from "./learning.js";
+import { best, learners, learning } from "./learning.js";
 import { latency, memory, scaling } from "./sizes.js";
 import { mlp, paper } from "./speed.js";
 
@@ -12,7 +12,7 @@ const program = (name) => () => report({ title: name, markdown: output(process.e
 
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
-  ...{ paper, learning, mlp, latency, scaling, memory, "first-load": firstLoad },
+  ...{ paper, learning, learners, mlp, latency, scaling, memory, "first-load": firstLoad },
   ...{ points: program("points"), reading: program("reading"), digits: program("digits"), best },
 };
 

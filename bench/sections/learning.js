@@ -16,18 +16,26 @@ function summary(preset, runs) {
   };
 }
 
+/** @param {string} preset @param {object} [fit] What to change in the preset's run. */
+async function eachSeed(preset, fit = {}) {
+  const runs = [];
+  for (const seed of SEEDS) runs.push(await inChromium("goodness", "runPreset", preset, seed, fit));
+  const speeds = runs.map(({ images, seconds }) => images / seconds);
+  return { ...summary(preset, runs), parameters: runs[0].parameters.toLocaleString("en"), "images/s": speeds };
+}
+
+export async function learners() {
+  const rows = [];
+  for (const preset of ["perceptron", "mlp", "quick", "deep"]) rows.push(await eachSeed(preset));
+  report({ title: "The four learners", method: `Chromium, one thread, seeds ${SEEDS.join(", ")}.`, rows });
+}
+
 export async function learning() {
   const epochSeconds = 60_000 / median(fastest(await pytorch(500)).samples);
-  const rows = [];
-  for (const preset of ["quick", "accurate"]) {
-    const runs = [];
-    for (const seed of SEEDS) runs.push(await inChromium("goodness", "runPreset", preset, seed));
-    rows.push({
-      ...summary(preset, runs),
-      "images/s": runs.map(({ images, seconds }) => images / seconds),
-      "in PyTorch epochs": median(runs.map(({ seconds }) => seconds)) / epochSeconds,
-    });
-  }
+  const rows = [await eachSeed("quick", { epochs: 3 }), await eachSeed("accurate")].map((row) => ({
+    ...row,
+    "in PyTorch epochs": median(row.seconds) / epochSeconds,
+  }));
   const method =
     `Chromium, one thread, a fresh browser for each of the seeds ${SEEDS.join(", ")}; the time is the whole run's, ` +
     "with MNIST already in memory, and the error is the one at its end. At PyTorch's best rate, an epoch of the " +

@@ -58,6 +58,11 @@ export async function paper() {
 }
 
 export async function mlp() {
-  const rows = [against(await oursInChromium({ learner: "mlp", outputs: 128 }), await convnetjs(128))];
+  const peers = await convnetjs(128);
+  const rows = [];
+  for (const skipBelow of [undefined, 0]) {
+    const ours = await oursInChromium({ learner: "mlp", outputs: 128, skipBelow });
+    rows.push({ "learnt samples": skipBelow === 0 ? "kept" : "left out (the default)", ...against(ours, peers) });
+  }
   report({ title: "An MLP with 128 hidden units", method: `MNIST, no augmentation; ${ROUNDS}.`, rows });
 }
