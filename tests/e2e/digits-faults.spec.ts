@@ -53,7 +53,14 @@ test("a worker that runs out of memory is reported, and a smaller model still tr
     const { compile } = WebAssembly;
     WebAssembly.compile = (source) => {
       const bytes = new Uint8Array(source as ArrayBuffer);
-      const at = bytes.findIndex((_, i) => String(bytes.subarray(i, i + 4)) === "5,3,1,0");
+      // Each section is an id, a length in groups of seven bits, and that many bytes. Memory's id is 5.
+      let at = 8;
+      while (at < bytes.length && bytes[at] !== 5) {
+        let [length, unit] = [0, 1];
+        do [length, unit] = [length + (bytes[++at] & 127) * unit, unit * 128];
+        while (bytes[at] > 127);
+        at += 1 + length;
+      }
       const capped = [5, 5, 1, 1, bytes[at + 4], 0x80, 0x0c];
       return compile(new Uint8Array([...bytes.subarray(0, at), ...capped, ...bytes.subarray(at + 5)]));
     };
