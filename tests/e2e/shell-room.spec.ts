@@ -51,6 +51,19 @@ test("going back from someone else's link brings back one's own settings", async
   await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
 });
 
+test("a link wins over a setting that is written in the same instant", async ({ page }) => {
+  await page.goto("./#/points?outputs=8");
+  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
+  await outputs(page).evaluate(async (slider: HTMLInputElement) => {
+    // Long enough for the address bar to be free, so that the next change is written at once.
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    location.hash = "#/points?outputs=64";
+    slider.value = "0";
+    slider.dispatchEvent(new Event("input"));
+  });
+  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "64");
+});
+
 test("a damaged link opens with what is valid, and names the rest as plain text", async ({ page }) => {
   await page.goto("./#/points?outputs=8&rate=fast&<b>bold=1");
   await expect(page.getByRole("alert")).toContainText("left out: rate, <b>bold.");

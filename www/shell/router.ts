@@ -21,7 +21,18 @@ function readAddress(): Address {
 }
 
 const current = signal(readAddress());
-addEventListener("hashchange", () => (current.value = readAddress()));
+let knownHash = location.hash;
+addEventListener("hashchange", () => {
+  knownHash = location.hash;
+  current.value = readAddress();
+});
+
+/** Rewrites the present history entry, unless the user has just left it: "hashchange" comes a moment late. */
+export function rewriteAddress(state: unknown, hash: string): void {
+  if (location.hash !== knownHash) return;
+  history.replaceState(state, "", hash);
+  knownHash = location.hash;
+}
 
 /** Where the user last navigated to. Settings that change afterwards rewrite the address bar, but not this. */
 export const address: ReadonlySignal<Address> = current;

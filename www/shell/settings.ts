@@ -4,7 +4,7 @@ import { watch } from "../ui/dom";
 import { notify } from "../ui/notices";
 import { recall, remember } from "../ui/storage";
 import { flag, formatQuery, parseQuery, type Field, type Schema, type Values } from "./fields";
-import { address, type Route } from "./router";
+import { address, rewriteAddress, type Route } from "./router";
 
 export { decimal, flag, integer, oneOf, someOf, type Field, type Values } from "./fields";
 
@@ -90,7 +90,7 @@ export function linkSettings<S extends Schema>(route: Route, ownSchema: S): Sett
     remember("sessionStorage", `link:${route}`, query.value);
     const [path = ""] = location.hash.split("?");
     if (address.value.route !== route || !path.toLowerCase().startsWith(`#/${route}`)) return;
-    history.replaceState({ visit }, "", query.value ? `${path}?${query.value}` : path);
+    rewriteAddress({ visit }, query.value ? `${path}?${query.value}` : path);
   }
   effect(() => {
     void [query.value, address.value];
