@@ -110,7 +110,8 @@ async function measureSpeed(page) {
   await page.locator(".digits-train .stat-value").filter({ hasText: "%" }).first().waitFor({ timeout: 300_000 });
   const training = await row("while training");
   await page.getByRole("button", { name: "Pause" }).click();
-  const method = "Chromium: median (range) of 200 pen moves, and of 7 openings of a JPEG. Training has 512 outputs.";
+  const method =
+    "Chromium: median (range) of 200 pen moves, and of 7 openings of a JPEG. Training is the preset `accurate`.";
   report({ title: "Reading: speed", method, rows: [idle, training] });
 }
 

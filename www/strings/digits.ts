@@ -4,7 +4,7 @@ import { count, fixed, percent } from "../ui/format";
 
 const PRESET_NAMES: Record<string, string> = {
   quick: "Quick Forward-Forward",
-  accurate: "Accurate Forward-Forward: about 1% error",
+  accurate: "Accurate Forward-Forward: under 1% error",
   perceptron: "Perceptron rule",
   mlp: "Backpropagation (MLP)",
   deep: "Deep Forward-Forward",
