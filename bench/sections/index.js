@@ -16,7 +16,7 @@ export const SECTIONS = {
   ...{ points: program("points"), reading: program("reading"), digits: program("digits"), best },
 };
 
-/** The last two take many minutes, so they run only when they are named. */
+/** The last two take minutes, so they run only when they are named. */
 export const USUAL = Object.keys(SECTIONS).filter((name) => !["digits", "best"].includes(name));
 
 export async function reportMachine() {
