@@ -103,9 +103,13 @@ impl Model {
     }
 
     pub(crate) fn check_dataset(&self, dataset: &Dataset) -> Result<()> {
-        let inputs = self.config.inputs;
-        within("The number of inputs in the data", dataset.width(), inputs..=inputs)?;
+        self.check_width(dataset)?;
         self.check_labels(dataset.labels())
+    }
+
+    pub(crate) fn check_width(&self, dataset: &Dataset) -> Result<()> {
+        let inputs = self.config.inputs;
+        within("The number of inputs in the data", dataset.width(), inputs..=inputs).map(drop)
     }
 
     pub(crate) fn check_labels(&self, labels: &[u8]) -> Result<()> {

@@ -141,9 +141,8 @@ impl Run {
 
     /// Makes up to `steps` more updates, and returns their means. Always pass the same model and data.
     pub fn advance(&mut self, model: &mut Model, dataset: &Dataset, steps: u64) -> Result<StepReport> {
-        let inputs = model.config().inputs;
         within("The number of rows in the data", dataset.rows(), self.rows..=self.rows)?;
-        within("The number of inputs in the data", dataset.width(), inputs..=inputs)?;
+        model.check_width(dataset)?;
         Self::plan(model, self.rows, &self.options())?;
 
         let end = self.progress().total_steps.min(self.step.saturating_add(steps));

@@ -1,8 +1,10 @@
 //! Checked conversions from JavaScript. wasm-bindgen's own would turn a label of 256 into 0, or text into NaN.
 
 use js_sys::{Float32Array, Object, Reflect, Uint8Array};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{Dataset, Error, Inputs, Result};
@@ -71,6 +73,11 @@ pub fn options<T: DeserializeOwned>(value: &JsValue) -> std::result::Result<T, J
             None => JsError::new(&format!("Bad options: {cause}")),
         }
     })
+}
+
+/// A list, for JavaScript.
+pub fn to_js<T: Tsify + Serialize>(items: &[T]) -> std::result::Result<Vec<Ts<T>>, JsError> {
+    Ok(items.iter().map(Ts::from_rust).collect::<std::result::Result<_, _>>()?)
 }
 
 /// A count that JavaScript passes as a number.

@@ -123,7 +123,7 @@ impl JsModel {
 
     /// Every number on the way from one row to its scores.
     pub fn trace(&self, row: &JsInputs) -> Result<Vec<Ts<Pass>>, JsError> {
-        to_js(&self.0.trace(OwnedInputs::new(row)?.borrow())?)
+        convert::to_js(&self.0.trace(OwnedInputs::new(row)?.borrow())?)
     }
 
     /// A copy of the weights, first layer first.
@@ -135,7 +135,7 @@ impl JsModel {
             weight: weight[..].into(),
             bias: bias[..].into(),
         };
-        to_js(&self.0.layers().into_iter().map(convert).collect::<Vec<_>>())
+        convert::to_js(&self.0.layers().into_iter().map(convert).collect::<Vec<_>>())
     }
 
     /// Replaces the weights with others of the same sizes.
@@ -158,9 +158,5 @@ impl JsModel {
 /// Named set-ups that are known to work: pass `model` to `new Model` and `fit` to `fit`.
 #[wasm_bindgen]
 pub fn presets() -> Result<Vec<Ts<Preset>>, JsError> {
-    to_js(&crate::preset::presets())
-}
-
-fn to_js<T: Tsify + Serialize>(items: &[T]) -> Result<Vec<Ts<T>>, JsError> {
-    Ok(items.iter().map(Ts::from_rust).collect::<Result<_, _>>()?)
+    convert::to_js(&crate::preset::presets())
 }
