@@ -1,7 +1,7 @@
 import "./styles/index.css";
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { supportsWasmSimd } from "./platform/assets";
-import { keepOffline } from "./platform/offline";
+import { keepOffline, takeUpdate } from "./platform/offline";
 import { startReaderCore } from "./platform/reader-core";
 import { startCore } from "./shell/core";
 import { embedFooter, header } from "./shell/header";
@@ -53,6 +53,7 @@ async function start(): Promise<void> {
     addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
   if (await supportsWasmSimd()) {
+    await takeUpdate();
     showPages();
     keepOffline();
   } else {

@@ -81,6 +81,9 @@ test("an update waits while another tab uses the old version, then takes over wh
   await expect(updatedScript(page)).toHaveCount(0);
 
   await other.close();
+  // A closed tab takes a moment to leave the browser's list.
+  const countTabs = "clients.matchAll({ includeUncontrolled: true }).then((tabs) => tabs.length)";
+  await expect.poll(() => context.serviceWorkers().at(-1)!.evaluate(countTabs)).toBe(1);
   await page.reload({ waitUntil: "commit" });
   await expect(updatedScript(page)).toHaveCount(1);
   await expectPadToRead(page);

@@ -5,21 +5,38 @@ import { loadShippedModel } from "./assets";
 /** Where to download the whole product as one file; undefined inside that file. */
 export const singleFileUrl = import.meta.env.MODE === "single" ? undefined : "./goodness.html";
 
+/** After this long the page opens on the old version, and reloads whenever the new one does take over. */
+const TAKE_OVER_MILLISECONDS = 10_000;
+
+/**
+ * Switches to the version that was fetched last time, unless another tab needs the old one. Await it before loading
+ * anything: Chromium puts the switch off while the old worker has requests, and would then reload in the middle of work.
+ */
+export async function takeUpdate(): Promise<void> {
+  const update = await waitingUpdate().catch(() => undefined);
+  if (!update) return;
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  await new Promise((goOn) => {
+    navigator.serviceWorker.onmessage = goOn;
+    setTimeout(goOn, TAKE_OVER_MILLISECONDS);
+    update.postMessage("take over");
+  });
+}
+
+async function waitingUpdate(): Promise<ServiceWorker | null | undefined> {
+  const workers = navigator.serviceWorker;
+  return workers.controller && (await workers.getRegistration())?.waiting;
+}
+
 /** Stores the site on this device. Where the browser will not, the site simply needs its network. */
 export function keepOffline(): void {
   if (import.meta.env.MODE === "production") register().catch(() => undefined);
 }
 
 async function register(): Promise<void> {
-  const workers = navigator.serviceWorker;
-  const update = (await workers.getRegistration())?.waiting;
-  if (update) {
-    // The page has only just opened, so switching to the version fetched last time interrupts nobody.
-    workers.addEventListener("controllerchange", () => location.reload());
-    update.postMessage("take over");
-  }
   // The model is the last thing that the first screen waits for. Until it is here, a slow link is the page's.
   await loadShippedModel();
   const unusedBuild = /\/relaxed[^/]*$/.test((await wasmUrl()).pathname) ? "simd" : "relaxed";
-  await workers.register(`./service-worker.js?without=${unusedBuild}`);
+  await navigator.serviceWorker.register(`./service-worker.js?without=${unusedBuild}`);
 }

@@ -15,9 +15,10 @@ precacheAndRoute(
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
 
-async function takeOverIfAlone(): Promise<void> {
+async function takeOverIfAlone({ source }: ExtendableMessageEvent): Promise<void> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();
+  else source?.postMessage("not yet");
 }
