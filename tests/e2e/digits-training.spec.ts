@@ -61,9 +61,16 @@ test("a run that is paused, set aside and reloaded ends with the same weights as
     return buffer;
   };
   await openLab(page, "outputs=32&epochs=12");
+  // The run takes about a second, so the page itself presses Pause, as soon as it reports an epoch.
+  await progress(page).evaluate((bar) => {
+    const watcher = new MutationObserver(() => {
+      if (!bar.textContent!.includes("Epoch")) return;
+      watcher.disconnect();
+      document.querySelector<HTMLElement>(".transport .primary")!.click();
+    });
+    watcher.observe(bar, { characterData: true, subtree: true });
+  });
   await press(page, "Train");
-  await expect(progress(page)).toContainText("Epoch");
-  await press(page, "Pause");
   await expect(page.locator(".digits-error")).toContainText(/\d%error on 10,000/);
   await expect(progress(page)).toContainText("Paused");
   const paused = await testError(page);

@@ -20,9 +20,12 @@ test("leaving the page pauses training and loses nothing", async ({ page }) => {
   await openLab(page, "speed=slow");
   await press(page, "Train");
   await expect(stat(page, "Steps")).not.toHaveText("0");
+  const [before] = await stats(page, "Steps");
   await page.getByRole("link", { name: "Lesson", exact: true }).click();
+  await expect(page).toHaveTitle("Lesson · Goodness");
   await page.goBack();
   await expect(verdict(page)).toHaveText("Paused.");
+  expect((await stats(page, "Steps"))[0]).toBeGreaterThanOrEqual(before);
 });
 
 test("a hidden tab finishes its run without frames", async ({ page }) => {

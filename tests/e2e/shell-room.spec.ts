@@ -30,7 +30,9 @@ test("settings go into the address and survive a reload, even from another route
 
 test("back and forward keep the latest settings and the trained model", async ({ page }) => {
   await page.goto("./#/points?outputs=8");
+  await outputs(page).waitFor();
   await tab(page, "Lesson").click();
+  await expect(page).toHaveTitle("Lesson · Goodness");
   await tab(page, "Points").click();
   await outputs(page).press("Home");
   await button(page, "Step").click();
