@@ -115,6 +115,22 @@ test("two tabs pool their drawings, even when they miss each other's news", asyn
   await expect(drawings(other)).toHaveCount(2);
 });
 
+test("two tabs that each train a model keep both", async ({ page, context }) => {
+  const other = await context.newPage();
+  await openLab(page, SMALL);
+  await openLab(other, "preset=perceptron");
+  for (const tab of [page, other]) {
+    await train(tab);
+    await stored(tab);
+  }
+  await page.reload();
+  await expect(page.getByLabel("Model", { exact: true }).getByRole("option")).toHaveText([
+    /ready-made/,
+    /your own model \(perceptron/,
+    /your earlier model \(Forward-Forward, 32 outputs/,
+  ]);
+});
+
 test("bad files are refused by name and cause, and the work stays", async ({ page }) => {
   await init();
   await openLab(page, "tab=teach");

@@ -3,7 +3,7 @@ import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { mergeDrawings, readDrawings, removeDrawings, writeDrawings } from "goodness";
 import { update } from "idb-keyval";
 import { notifyError } from "../ui";
-import { keyFor, recall, warnNotKept } from "./store";
+import { database, keyFor, recall, warnNotKept } from "./store";
 
 export interface Drawing {
   image: Uint8Array;
@@ -44,7 +44,7 @@ export function createCollection(): Collection {
     const changes = [...unsaved];
     if (changes.length === 0) return;
     try {
-      await update<Uint8Array>(keyFor("drawings"), (stored) => applied(changes, stored));
+      await update<Uint8Array>(keyFor("drawings"), (stored) => applied(changes, stored), database);
     } catch {
       return warnNotKept();
     }

@@ -19,6 +19,8 @@ export interface Entry {
   file: Uint8Array;
   /** For a fine-tuned model, the one that it started from. */
   base?: Source;
+  /** For a trained model, a number that all the models of its run share. */
+  run?: number;
 }
 
 export interface Shelf {
@@ -55,6 +57,14 @@ export function loaded(file: ReadonlySignal<Uint8Array | undefined>): ReadonlySi
   return model;
 }
 
+const setAside = (entry: Entry): Entry => ({ ...entry, name: text.earlierName });
+
+/** The stored model may be another tab's, which this one has never seen, so it is moved aside in the store itself. */
+function keepTrained(entry: Entry | undefined): void {
+  if (!entry) return;
+  void keep("trained", entry, (replaced) => replaced.run !== entry.run && ["earlier", setAside(replaced)]);
+}
+
 /** The lab's models, and its trainer's run, all of which outlast a reload. */
 export function createShelf(trainer: Trainer): Shelf {
   const entries = signal<Partial<Record<Slot, Entry>>>({});
@@ -88,8 +98,9 @@ export function createShelf(trainer: Trainer): Shelf {
     const last = entries.peek().trained;
     const isFirst = trainer.status.peek()?.curve.length === 1;
     batch(() => {
-      if (isFirst && last) put("earlier", { ...last, name: text.earlierName });
-      place("trained", { name: text.trainedName, about: text.describe(trainer.setup.peek()), file });
+      if (isFirst && last) place("earlier", setAside(last));
+      const run = isFirst ? Math.random() : last?.run;
+      place("trained", { name: text.trainedName, about: text.describe(trainer.setup.peek()), file, run });
       if (isFirst || trainer.status.peek()?.progress.done) chosen.value = "trained";
     });
   });
@@ -113,7 +124,7 @@ export function createShelf(trainer: Trainer): Shelf {
       if (now === storedRun) return;
       void keep("run", (storedRun = now));
       // By the next microtask the same snapshot's model is on the shelf too.
-      if (now) queueMicrotask(() => void keep("trained", entries.peek().trained));
+      if (now) queueMicrotask(() => keepTrained(entries.peek().trained));
     });
   }
   void restore();
