@@ -67,7 +67,8 @@ impl Crossbar {
     /// The conductance, from 0 to 1, that a cell ends up with when it is asked for `wanted`.
     fn cell(&self, wanted: f32, random: &mut impl Rng) -> f32 {
         // Every cell draws the same numbers whatever the settings, so that curves show the setting and not luck.
-        let (miss, frailty, sticks_on) = (bell(random), random.random::<f32>(), random.random::<bool>());
+        let (miss, fate) = (bell(random), random.random::<u32>());
+        let (frailty, sticks_on) = ((fate >> 8) as f32 / (1 << 24) as f32, fate % 2 == 1);
         if frailty < self.stuck {
             return f32::from(sticks_on);
         }

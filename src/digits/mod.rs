@@ -43,9 +43,10 @@ pub fn load_model(file: &[u8]) -> Result<Model> {
     Ok(model)
 }
 
-/// Bell-shaped noise with mean 0 and standard deviation 1: the sum of four even draws, cut from one random word.
+/// Bell-shaped noise with mean 0 and standard deviation 1: the sum of the four bytes of one random word.
 fn bell(random: &mut impl Rng) -> f32 {
-    let word: u64 = random.random();
-    let sum: f32 = (0..4).map(|part| f32::from((word >> (16 * part)) as u16) / f32::from(u16::MAX)).sum();
-    (sum - 2.0) * 3f32.sqrt()
+    const MEAN: f32 = 510.0;
+    const DEVIATION: f32 = 147.8;
+    let sum: u16 = random.random::<u32>().to_le_bytes().map(u16::from).iter().sum();
+    (f32::from(sum) - MEAN) * DEVIATION.recip()
 }
