@@ -6,6 +6,7 @@ import { firstLoad } from "./first-load.js";
 import { best, learners, learning } from "./learning.js";
 import { latency, memory, scaling } from "./sizes.js";
 import { mlp, paper } from "./speed.js";
+import { tenfold } from "./tenfold.js";
 
 /** A section that is a program of its own, bench/NAME.js, which prints Markdown. @param {string} name */
 const program = (name) => () => report({ title: name, markdown: output(process.execPath, [`bench/${name}.js`]) });
@@ -13,11 +14,11 @@ const program = (name) => () => report({ title: name, markdown: output(process.e
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
   ...{ paper, learning, learners, mlp, latency, scaling, memory, "first-load": firstLoad },
-  ...{ points: program("points"), reading: program("reading"), digits: program("digits"), best },
+  ...{ points: program("points"), reading: program("reading"), digits: program("digits"), tenfold, best },
 };
 
-/** The last two take minutes, so they run only when they are named. */
-export const USUAL = Object.keys(SECTIONS).filter((name) => !["digits", "best"].includes(name));
+/** The last three take minutes, so they run only when they are named. */
+export const USUAL = Object.keys(SECTIONS).filter((name) => !["digits", "tenfold", "best"].includes(name));
 
 export async function reportMachine() {
   const browser = await withChromium(inRoot("dist"), async (browser) => browser.version());
