@@ -8,4 +8,13 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: ["error", "smart"] } },
+  {
+    files: ["www/**", "js/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "VariableDeclaration[kind=/using/]", message: "Safari has no Symbol.dispose: call freeing()." },
+      ],
+    },
+  },
 );

@@ -25,6 +25,13 @@ impl Model {
         Ok(Self { config, layers: layers.collect(), steps: 0 })
     }
 
+    /// A model with these weights under other options, which must keep its sizes. Its optimiser starts afresh.
+    pub fn with_options(&self, options: &ModelOptions) -> Result<Self> {
+        let mut model = Self::new(options)?;
+        model.set_layers(&self.layers())?;
+        Ok(model)
+    }
+
     pub fn config(&self) -> &Config {
         &self.config
     }

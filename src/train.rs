@@ -143,6 +143,7 @@ impl Run {
     pub fn advance(&mut self, model: &mut Model, dataset: &Dataset, steps: u64) -> Result<StepReport> {
         within("The number of rows in the data", dataset.rows(), self.rows..=self.rows)?;
         model.check_width(dataset)?;
+        // A caller may pass another model after all, so it has to suit the plan too.
         Self::plan(model, self.rows, &self.options())?;
 
         let end = self.progress().total_steps.min(self.step.saturating_add(steps));

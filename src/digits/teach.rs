@@ -48,8 +48,7 @@ pub fn fine_tune(model: &Model, drawings: &Drawings, train: &Dataset, test: &Dat
     let config = *model.config();
     let mix = mix(&learnt, train, config.seed)?;
     let (rate, schedule) = (Some((config.rate * SHARE_OF_RATE).max(1e-9)), Some(Schedule::Linear));
-    let mut taught = Model::new(&ModelOptions { rate, schedule, weight_decay: Some(0.0), ..config.into() })?;
-    taught.set_layers(&model.layers())?;
+    let mut taught = model.with_options(&ModelOptions { rate, schedule, weight_decay: Some(0.0), ..config.into() })?;
     // A perceptron has no room to learn shifted digits as well.
     let augment = if config.learner == LearnerKind::Perceptron { Augment::None } else { Augment::Jitter };
     taught.fit(&mix, &FitOptions { epochs: Some(1), augment: Some(augment), ..FitOptions::default() })?;

@@ -15,25 +15,39 @@ use crate::math::{Layer, Shape, Sparse, Update};
 use crate::metrics::StepReport;
 use crate::random::Random;
 
-choice! {
-    /// A way to learn.
-    LearnerKind {
-        /// One matrix that judges a sample together with a label; several, if `depth` says so
-        ForwardForward,
-        /// Rosenblatt's rule
-        Perceptron,
-        /// One hidden layer, trained by backpropagation
-        Mlp,
-    }
+/// Makes [`LearnerKind`] from a list of `Name => equations`.
+macro_rules! learners {
+    ($($(#[$about:meta])* $kind:ident => $equations:expr,)*) => {
+        choice! {
+            /// A way to learn.
+            LearnerKind { $($(#[$about])* $kind,)* }
+        }
+
+        impl LearnerKind {
+            pub const ALL: &[Self] = &[$(Self::$kind),*];
+
+            fn equations(self) -> &'static dyn Learner {
+                match self { $(Self::$kind => &$equations,)* }
+            }
+        }
+    };
+}
+
+// A learner that is listed here is in the library, model files, the trainer and the points lab.
+learners! {
+    /// One matrix that judges a sample together with a label; several, if `depth` says so
+    ForwardForward => forward_forward::ForwardForward,
+    /// One hidden layer, trained by backpropagation
+    Mlp => mlp::Mlp,
+    /// Rosenblatt's rule
+    Perceptron => perceptron::Perceptron,
 }
 
 impl Config {
     pub(crate) fn learner(&self) -> &'static dyn Learner {
         match self.learner {
             LearnerKind::ForwardForward if self.depth > 1 => &deep::DeepForwardForward,
-            LearnerKind::ForwardForward => &forward_forward::ForwardForward,
-            LearnerKind::Perceptron => &perceptron::Perceptron,
-            LearnerKind::Mlp => &mlp::Mlp,
+            kind => kind.equations(),
         }
     }
 }

@@ -68,11 +68,12 @@ impl Session {
         let usual = Config::new(&ModelOptions { depth: Some(config.depth), ..plain })?.rate;
         let is_rectified = matches!(config.activation, Activation::Relu | Activation::LeakyRelu);
         let growth = self.loss_growth();
-        let dead = if is_rectified { self.dead_outputs()? } else { 0 };
+        let outputs = self.model().layers[0].shape.outputs;
+        let dead = if is_rectified { self.dead_outputs(outputs)? } else { 0 };
         Ok(Some(if config.rate > usual * if growth > 1.5 { 3.0 } else { 20.0 } {
             Diagnosis::RateTooHigh { growth, usual }
-        } else if 2 * dead >= config.outputs {
-            Diagnosis::Dead { dead, outputs: config.outputs }
+        } else if 2 * dead >= outputs {
+            Diagnosis::Dead { dead, outputs }
         } else if config.rate <= usual / 10.0 {
             Diagnosis::RateTooLow { usual }
         } else if is_rectified && has_threshold && config.depth == 1 {
@@ -89,8 +90,8 @@ impl Session {
         losses.next().map_or(0.0, |first| losses.fold(first, f32::max) / first.max(1e-6))
     }
 
-    fn dead_outputs(&self) -> Result<usize> {
-        let mut is_dead = vec![true; self.model().config().outputs];
+    fn dead_outputs(&self, outputs: usize) -> Result<usize> {
+        let mut is_dead = vec![true; outputs];
         for row in self.train.sample(500).chunks(self.train.width) {
             for pass in self.model().trace(Inputs::Floats(row))? {
                 is_dead.iter_mut().zip(&pass.layers[0].sums).for_each(|(is_dead, &sum)| *is_dead &= sum <= 0.0);

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, JsBytes, JsInputs, OwnedInputs};
 use super::training::{JsDataset, fit_options};
 use crate::preset::Preset;
-use crate::{Config, FitOptions, Matrix, Model, ModelOptions, Pass, StepReport};
+use crate::{Config, FitOptions, LearnerKind, Matrix, Model, ModelOptions, Pass, StepReport};
 
 /// A layer's numbers. They act on unscaled inputs, the label inputs last.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -159,4 +159,10 @@ impl JsModel {
 #[wasm_bindgen]
 pub fn presets() -> Result<Vec<Ts<Preset>>, JsError> {
     convert::to_js(&crate::preset::presets())
+}
+
+/// Every value of the `learner` option.
+#[wasm_bindgen(js_name = learnerKinds)]
+pub fn learner_kinds() -> Result<Vec<Ts<LearnerKind>>, JsError> {
+    convert::to_js(LearnerKind::ALL)
 }

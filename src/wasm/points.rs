@@ -23,7 +23,7 @@ extern "C" {
 /// The built-in data sets.
 #[wasm_bindgen(js_name = pointShapes)]
 pub fn point_shapes() -> Result<Vec<Ts<Shape>>, JsError> {
-    super::convert::to_js(points::SHAPES)
+    convert::to_js(points::SHAPES)
 }
 
 /// A built-in data set: its coordinates (x₁ and x₂ of each point in turn) and its labels.

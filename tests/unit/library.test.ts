@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import init, { Dataset, digitFromStrokes, Model, presets, Run } from "goodness";
+import init, { Dataset, digitFromStrokes, learnerKinds, Model, presets, Run } from "goodness";
 
 const corners = new Float32Array([0, 0, 0, 1, 1, 0, 1, 1]);
 const xor = new Uint8Array([0, 1, 1, 0]);
@@ -105,4 +105,16 @@ test("a bad call throws an Error that names the cause, and changes nothing", () 
   expectNamed(() => Model.load(before.subarray(0, 99)), "cut short");
   expectNamed(() => Model.load("model.safetensors"), "Uint8Array");
   expect(model.save()).toEqual(before);
+});
+
+test("every listed learner tells two points apart, and says how it got there", () => {
+  const [inputs, labels] = [new Float32Array([-1, 1, 1, -1]), new Uint8Array([0, 1])];
+  expect(learnerKinds()).toEqual(expect.arrayContaining(["forward-forward", "mlp", "perceptron"]));
+  for (const learner of learnerKinds()) {
+    const model = new Model({ ...small, learner });
+    model.fit(inputs, labels);
+    expect(model.classify(inputs), learner).toEqual(labels);
+    const widths = model.trace(inputs.subarray(2))[0].layers.map((layer) => layer.outputs.length);
+    expect(widths, learner).toEqual(model.layers().map((layer) => layer.outputs));
+  }
 });

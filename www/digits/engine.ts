@@ -37,3 +37,8 @@ async function load(): Promise<Mnist> {
 export function withMnist(): Promise<Mnist> {
   return (loading ??= Promise.resolve().then(load));
 }
+
+/** The test images and their labels, without the headers of their IDX files. */
+export function testSet({ testImages, testLabels }: Mnist): { images: Uint8Array; labels: Uint8Array } {
+  return { images: testImages.subarray(16), labels: testLabels.subarray(8) };
+}

@@ -1,6 +1,6 @@
 // How fast this device trains, timed in the worker on made-up images, so that MNIST need not be loaded first.
 import { Dataset, distortDigits, Model, Run } from "goodness";
-import { freeing } from "./freeing";
+import { freeing } from "../platform/freeing";
 import type { Setup } from "./settings";
 
 const ROWS = 1000;

@@ -3,7 +3,7 @@ import { transfer } from "comlink";
 import { Dataset, distortDigits, fineTune, Model, onCrossbar } from "goodness";
 import type { Crossbar, Distortion, Evaluation, Marks } from "goodness";
 import type { Mnist } from "../platform/assets";
-import { freeing } from "./freeing";
+import { freeing } from "../platform/freeing";
 import { expectedSeconds } from "./probe";
 import { Session, type Data, type Snapshot } from "./session";
 import type { Setup } from "./settings";

@@ -4,7 +4,7 @@ import { type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { hideable, linkSettings } from "../shell/settings";
 import { text } from "../strings/points";
 import { controlText } from "../strings/points-controls";
-import { acceptDrops, button, type Child, follow, h, more, transport, withShortcut } from "../ui";
+import { acceptDrops, button, type Child, choices, follow, h, keyed, more, transport, withShortcut } from "../ui";
 import { associator } from "./associator/view";
 import { createLab, type Lab } from "./lab";
 import type { Lane } from "./lane";
@@ -19,7 +19,6 @@ import { createSeedTrials } from "./seeds";
 import { SCHEMA, SPEEDS } from "./settings";
 import { createTables, type Tables } from "./table/store";
 import { scrubber } from "./views/curves";
-import { choices, keyed } from "./views/parts";
 import { laneStats, mapFigure, race, verdict } from "./views/race";
 import { createToolbox } from "./views/tools";
 import "./page.css";
@@ -47,7 +46,7 @@ function runControls(lab: Lab, tab: Signal<TabName>, runSeeds: () => void): HTML
   const speed = h(
     "div",
     { class: "row" },
-    h("span", { class: "muted" }, controlText.speed),
+    h("span", { class: "points-pace-label" }, controlText.speed, h("span", { class: "hint" }, controlText.speedHint)),
     choices(controlText.speed, lab.settings.speed, speeds),
   );
   return h(

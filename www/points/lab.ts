@@ -1,12 +1,12 @@
 /** The state of a points lab: its data, and its learners racing on it. The page and the lesson both draw from one. */
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { twoWay } from "../ui";
 import { createEditor, type Editor, type Place, placeOf } from "./data/editor";
 import { makeSource, type Source } from "./data/source";
 import { createLane, type Lane } from "./lane";
-import { type LabSettings, type LearnerName, LEARNERS } from "./settings";
+import { type LabSettings, type LearnerName, learnerNames } from "./settings";
 import type { Table } from "./table/read";
-import { twoWay } from "./two-way";
 
 export interface Lab {
   settings: LabSettings;
@@ -30,7 +30,7 @@ export interface Lab {
 export function createLab(settings: LabSettings, table: () => Table | undefined = () => undefined): Lab {
   const source = computed(() => makeSource(settings, table));
   const editor = createEditor(settings, source);
-  const all = LEARNERS.map((name) => {
+  const all = learnerNames().map((name) => {
     const active = computed(() => settings.learners.value.includes(name));
     return createLane(name, settings, source, editor.points, active);
   });

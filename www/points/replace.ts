@@ -1,4 +1,5 @@
 import { batch, type Signal } from "@preact/signals-core";
+import { valuesOf } from "../shell/settings";
 import { text } from "../strings/points";
 import { notifyUndo } from "../ui";
 import { type LabSettings, type LabValues, SCHEMA } from "./settings";
@@ -18,7 +19,7 @@ export function defaults(): LabValues {
 
 /** Makes a change to the settings. If that drops points that were placed by hand, it offers the way back. */
 export function undoably(settings: LabSettings, change: () => void): void {
-  const before = Object.fromEntries(KEYS.map((key) => [key, settings[key].value])) as LabValues;
+  const before = valuesOf<typeof SCHEMA>(settings);
   batch(change);
   const { added, erased } = before.points;
   if (settings.points.value !== before.points && added.length + erased.length > 0) {

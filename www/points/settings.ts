@@ -1,6 +1,6 @@
 /** Everything that a link to the points lab can hold. */
 
-import { pointShapes } from "goodness";
+import { type LearnerKind, learnerKinds, pointShapes } from "goodness";
 import { decimal, type Field, integer, oneOf, someOf, type Values } from "../shell/fields";
 import type { Settings } from "../shell/settings";
 import { pairsField } from "./associator/patterns";
@@ -8,13 +8,23 @@ import { editsField } from "./data/edits";
 import type { Choice } from "./table/columns";
 import { MAX_CLASSES, MAX_ROWS } from "./table/limits";
 
-export const LEARNERS = ["forward-forward", "deep", "mlp", "perceptron"] as const;
 export const ACTIVATIONS = ["leaky-relu", "relu", "tanh", "sine", "linear"] as const;
 export const FEATURES = ["product", "squares", "sines"] as const;
 export const SPEEDS = ["slow", "normal", "full"] as const;
 export const MAX_SEED = 999_999_999;
 
-export type LearnerName = (typeof LEARNERS)[number];
+export type LearnerName = LearnerKind | "deep";
+
+/** The library's learners. Deep Forward-Forward is only a setting there, but here it races as a learner of its own. */
+export function learnerNames(): LearnerName[] {
+  return learnerKinds().flatMap((kind): LearnerName[] => (kind === "forward-forward" ? [kind, "deep"] : [kind]));
+}
+
+const learners: Field<LearnerName[]> = {
+  initial: ["forward-forward"],
+  parse: (text) => someOf([], learnerNames(), 1).parse(text),
+  format: String,
+};
 
 /** A setting that takes the usual value for the data set or the learner until it is given one. */
 function usual<T>({ parse, format }: Field<T>): Field<T | undefined> {
@@ -50,7 +60,7 @@ export const SCHEMA = {
   columns,
   points: editsField,
 
-  learners: someOf(["forward-forward"], LEARNERS, 1),
+  learners,
   features: someOf([], FEATURES),
   /** One of the library's presets, which then gives Forward-Forward its usual values. */
   preset: usual(oneOf("xor-2", ["xor-2", "xor-4"])),

@@ -1,6 +1,7 @@
 /** From the lab's settings to one learner's. */
 
 import { type Config, type Feature, Model, type ModelOptions, presets } from "goodness";
+import { freeing } from "../platform/freeing";
 import { FEATURES, type LabSettings, type LearnerName } from "./settings";
 
 /** All that a worker needs to start a learner. */
@@ -10,6 +11,8 @@ export interface Setup {
   steps: number;
   extent: number;
 }
+
+export const usesGoodness = (name: LearnerName): boolean => name === "forward-forward" || name === "deep";
 
 function ownOptions(settings: LabSettings, name: LearnerName): Partial<ModelOptions> {
   if (name === "perceptron") return { rate: settings.constant.value, threshold: settings.threshold.value };
@@ -21,7 +24,7 @@ function ownOptions(settings: LabSettings, name: LearnerName): Partial<ModelOpti
     weightDecay: settings.decay.value,
     batchSize: settings.batch.value,
   };
-  if (name === "mlp") return shared;
+  if (!usesGoodness(name)) return shared;
   const depth = name === "deep" ? settings.depth.value : 1;
   const { loss, goodness, theta } = settings;
   return { ...shared, depth, loss: loss.value, goodness: goodness.value, threshold: theta.value };
@@ -32,7 +35,7 @@ export function modelOptions(settings: LabSettings, name: LearnerName, classes: 
   const given = Object.entries(ownOptions(settings, name)).filter(([, value]) => value !== undefined);
   return {
     // A rival gets the preset's size, and otherwise its own best settings.
-    ...(preset && name !== "perceptron" && (name === "mlp" ? { outputs: preset.outputs } : preset)),
+    ...(preset && name !== "perceptron" && (usesGoodness(name) ? preset : { outputs: preset.outputs })),
     ...Object.fromEntries(given),
     learner: name === "deep" ? "forward-forward" : name,
     inputs: 2,
@@ -48,8 +51,10 @@ export function chosenFeatures(settings: LabSettings): Feature[] {
 
 /** The options with the library's defaults filled in. */
 export function resolve(options: ModelOptions): Config {
-  const model = new Model(options);
-  const { config } = model;
-  model.free();
-  return config;
+  return freeing(new Model(options), (model) => model.config);
+}
+
+/** The number of outputs in each layer. */
+export function layerWidths(options: ModelOptions): number[] {
+  return freeing(new Model(options), (model) => model.layers().map((layer) => layer.outputs));
 }

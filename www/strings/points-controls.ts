@@ -6,6 +6,7 @@ export const controlText = {
   data: "Data",
   learning: "Learning",
   speed: "Speed",
+  speedHint: "same result",
   shapes: {
     and: "AND",
     or: "OR",

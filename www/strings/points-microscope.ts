@@ -7,16 +7,6 @@ const score = (isGoodness: boolean): string => (isGoodness ? "goodness" : "score
 export const microscopeText = {
   point: (x: string, y: string): string => `The point (${x}, ${y})`,
   scaledPoint: (real: string, x: string, y: string): string => `The point ${real}, scaled to (${x}, ${y}),`,
-  scoresOf: (learner: string, classes: number): string =>
-    ({
-      "forward-forward": "is tried with each label. The highest goodness g wins.",
-      deep: "is tried with each label. The goodness of all layers but the first is added up, and the highest wins.",
-      mlp: "gets a sum for each class from the last layer. The highest wins.",
-      perceptron:
-        classes === 2
-          ? "gets one sum. What it has above the threshold counts for the second class, and against the first."
-          : "gets a sum from each class's node. The highest wins.",
-    })[learner] ?? "",
   wins: "wins",
   withLabel: "With the label",
   layer: (number: number): string => `Layer ${number}`,
@@ -67,10 +57,6 @@ export const microscopeText = {
     isGoodOrBad ? (isTrue ? "good data" : "bad data") : isTrue ? "true" : "wrong",
   rose: "↑ rose",
   fell: "↓ fell",
-  gradientStep: (isMlp: boolean): string =>
-    isMlp
-      ? "The error is passed back through both layers, to raise the true class's sum against the others."
-      : "The step aims to raise the goodness with the true label against that with a wrong one.",
   momentum: "Adam also carries on in the direction of earlier steps.",
   deltas: "Δw in the first layer",
 

@@ -1,7 +1,6 @@
 /** Wording for opening a table in the points lab. */
 
-const count = (value: number): string => value.toLocaleString("en");
-const some = (value: number, one: string, many = `${one}s`): string => `${count(value)} ${value === 1 ? one : many}`;
+import { count, some } from "./counts";
 
 export const tableText = {
   column: (position: number): string => `Column ${position}`,

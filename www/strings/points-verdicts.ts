@@ -20,9 +20,8 @@ export const verdicts = {
     (rate * decay > 2
       ? "The rate times the weight decay is above 2, which overshoots zero further at every step."
       : `The rate, ${significant(rate)}, is too high.`),
-  linear: (isMlp: boolean, hasFeatures: boolean): string =>
-    "A linear activation cannot do this. " +
-    (isMlp ? "Two linear layers add up to one, " : "The squares of the inputs cancel when two labels are compared, ") +
+  linear: (why: string, hasFeatures: boolean): string =>
+    `A linear activation cannot do this. ${why}, ` +
     `so every boundary is ${hasFeatures ? "a weighted sum of the inputs" : "a straight line"}.`,
   rateTooHigh: (growth: number, usual: number): string =>
     "The rate is too high: the steps overshot, and the loss " +

@@ -1,20 +1,11 @@
 /** Wording for the points lab's page. */
 
-import { count } from "../ui/format";
-
-const some = (value: number, one: string, many = `${one}s`): string => `${count(value)} ${value === 1 ? one : many}`;
+import { count, some } from "./counts";
 
 export const text = {
   title: "Points lab",
 
   associator: "Pattern associator",
-  learners: {
-    "forward-forward": "Forward-Forward",
-    deep: "Deep Forward-Forward",
-    mlp: "Backpropagation",
-    perceptron: "Perceptron",
-  },
-  shortNames: { "forward-forward": "FF", deep: "Deep FF", mlp: "Backprop", perceptron: "Perceptron" },
 
   coordinates: ["x₁", "x₂"],
   className: (label: number): string => `Class ${label}`,
@@ -62,7 +53,7 @@ export const text = {
   },
   saveModel: "Save this model",
   rewind: "Rewind",
-  rewindHint: "Go back through training. Train goes on from the step shown.",
+  rewindHint: "to any step",
   atStep: (step: string): string => `step ${step}`,
 
   accuracy: "Accuracy",
@@ -72,12 +63,6 @@ export const text = {
   lossAxis: "Training loss",
   trainingPoints: "Training points",
   testCurve: "Test points",
-  lossOf: {
-    "forward-forward": "Forward-Forward",
-    deep: "Deep Forward-Forward",
-    mlp: "Backpropagation (cross-entropy)",
-    perceptron: "Perceptron (mistakes a point)",
-  },
 
   runSeeds: "Run ten seeds",
   stopSeeds: "Stop",

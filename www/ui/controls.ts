@@ -56,26 +56,25 @@ export function select<T>(options: ChoiceOptions<T>): HTMLElement {
   });
 }
 
+type Segments<T> = Live<readonly { value: T; label: Child }[]>;
+
+function segments<T>(props: Props, value: Signal<T>, options: Segments<T>): HTMLElement {
+  const name = uniqueId();
+  const segment = (choice: { value: T; label: Child }): HTMLElement => {
+    const [checked, change] = [() => value.value === choice.value, () => (value.value = choice.value)];
+    return h("label", {}, h("input", { type: "radio", name, checked, on: { change } }), h("span", {}, choice.label));
+  };
+  return h("fieldset", { ...props, class: "segments" }, () => read(options).map(segment));
+}
+
 /** A few choices, all in view. */
 export function segmented<T>(options: ChoiceOptions<T>): HTMLElement {
-  const { value } = options;
-  const name = uniqueId();
-  const segment = (choice: Choice<T>): HTMLElement =>
-    h(
-      "label",
-      {},
-      h("input", {
-        type: "radio",
-        name,
-        checked: () => value.value === choice.value,
-        on: { change: () => (value.value = choice.value) },
-      }),
-      h("span", {}, choice.label),
-    );
-  return control("segmented", options, (props, label) => [
-    label,
-    h("fieldset", { ...props, class: "segments" }, () => read(options.options).map(segment)),
-  ]);
+  return control("segmented", options, (props, label) => [label, segments(props, options.value, options.options)]);
+}
+
+/** The same with no visible heading, for toolbars. */
+export function choices<T>(label: string, value: Signal<T>, options: Segments<T>): HTMLElement {
+  return segments({ "aria-label": label }, value, options);
 }
 
 /** An even range, or a list of `values` such as 1, 2, 4, 8. */

@@ -1,4 +1,4 @@
-import { effect, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
+import { computed, effect, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 
 /** A plain value, a signal, or a function of signals. The page follows the last two as they change. */
 export type Live<T> = T | ReadonlySignal<T> | (() => T);
@@ -46,6 +46,15 @@ export function follow<T>(value: Live<T>, run: (value: T) => void): void {
     const now = read(value);
     untracked(() => run(now));
   });
+}
+
+/** A view that is built again when `key` changes, and for nothing else that it reads. */
+export function keyed<T>(key: () => T, view: (key: T) => Child): () => Child {
+  const present = computed(key);
+  return () => {
+    const value = present.value;
+    return untracked(() => view(value));
+  };
 }
 
 function setAttribute(element: Element, name: string, value: Attribute): void {

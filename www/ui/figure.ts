@@ -14,7 +14,6 @@ export interface FigureOptions {
   caption?: Child;
   /** The numbers behind the picture, header first, for "CSV". */
   table?: () => Table;
-  class?: string;
 }
 
 function saveButton(format: string, title: Live<string>, click: () => void): HTMLElement {
@@ -28,7 +27,7 @@ export function figure(options: FigureOptions, ...content: Child[]): HTMLElement
   const picture = h("div", { class: "figure-picture" }, content);
   return h(
     "figure",
-    { class: `figure ${options.class ?? ""}` },
+    { class: "figure" },
     h(
       "div",
       { class: "figure-head" },

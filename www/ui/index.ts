@@ -17,3 +17,4 @@ export * from "./notices";
 export * from "./panels";
 export * from "./theme";
 export * from "./transport";
+export * from "./two-way";

@@ -1,10 +1,17 @@
 import { h, read, svg, type Live } from "./dom";
 import { markerIcon } from "./markers";
+import { theme } from "./theme";
 
 /** A class's marker, or a line or filled swatch in any CSS colour that a canvas also knows. */
 export type LegendItem =
   | { label: string; marker: number; hollow?: boolean }
   | { label: string; colour: string; dashed?: boolean; filled?: boolean };
+
+/** The key to a picture of signed numbers. */
+export const signLegend = (positive: string, negative: string): LegendItem[] => [
+  { label: positive, colour: theme.value.classes[1], filled: true },
+  { label: negative, colour: theme.value.classes[0], filled: true },
+];
 
 function key(item: LegendItem): SVGSVGElement {
   if ("marker" in item) return markerIcon(item.marker, item.hollow);

@@ -153,8 +153,8 @@ impl Train {
             return Session::start(Model::new(&laid_over(base))?, data, &fit);
         };
         let start = Model::load(&files::read(path)?).with_context(|| path.display().to_string())?;
-        let mut model = Model::new(&laid_over((*start.config()).into()))?;
-        model.set_layers(&start.layers()).context("the options change the size of the --from model")?;
+        let model = start.with_options(&laid_over((*start.config()).into()));
+        let model = model.context("the options do not suit the --from model")?;
         Session::start(model, data, &fit)
     }
 }

@@ -48,7 +48,7 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
         Activation::Sine => "sinf(z)",
         Activation::Linear => "z",
     };
-    let scores = match Family::of(config) {
+    let scores = match Family::of(config)? {
         Family::Perceptron => PERCEPTRON,
         Family::Mlp => MLP,
         Family::ForwardForward => FORWARD_FORWARD,

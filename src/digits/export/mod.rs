@@ -6,7 +6,7 @@ mod numpy;
 pub use c::c_header;
 pub use numpy::numpy_script;
 
-use crate::{Config, Goodness, LearnerKind};
+use crate::{Config, Error, Goodness, LearnerKind, Result};
 
 /// The four ways from weights to scores.
 #[derive(Clone, Copy)]
@@ -18,12 +18,13 @@ enum Family {
 }
 
 impl Family {
-    fn of(config: &Config) -> Self {
-        match config.learner {
-            LearnerKind::Perceptron => Self::Perceptron,
-            LearnerKind::Mlp => Self::Mlp,
-            LearnerKind::ForwardForward if config.depth > 1 => Self::Deep,
-            LearnerKind::ForwardForward => Self::ForwardForward,
+    fn of(config: &Config) -> Result<Self> {
+        match (config.learner, config.depth) {
+            (LearnerKind::Perceptron, 1) => Ok(Self::Perceptron),
+            (LearnerKind::Mlp, 1) => Ok(Self::Mlp),
+            (LearnerKind::ForwardForward, 1) => Ok(Self::ForwardForward),
+            (LearnerKind::ForwardForward, _) => Ok(Self::Deep),
+            (other, _) => Err(Error::invalid("The learner", "one that has code to export", format!("{other:?}"))),
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn numpy_script(model: &Model, name: &str) -> Result<String> {
         Activation::Sine => "np.sin(z)",
         Activation::Linear => "z",
     };
-    let scores = match Family::of(config) {
+    let scores = match Family::of(config)? {
         Family::Perceptron => PERCEPTRON,
         Family::Mlp => MLP,
         Family::ForwardForward => FORWARD_FORWARD,

@@ -1,7 +1,7 @@
 import { cHeader, loadDigitModel, numpyScript, type Model } from "goodness";
+import { freeing } from "../../platform/freeing";
 import { files as text } from "../../strings/digits-panels";
-import { button, download, fileDrop, h, messageOf, notify } from "../../ui";
-import { freeing } from "../freeing";
+import { button, download, fileDrop, h, messageOf, notify, notifyError } from "../../ui";
 import type { Shelf } from "../shelf";
 import { lead } from "./parts";
 
@@ -30,7 +30,13 @@ export function filesPanel(shelf: Shelf): HTMLElement {
   }
 
   function saver({ label, hint, file, write }: (typeof FORMATS)[number]): HTMLElement {
-    const onClick = (): void => model.value && download(file, write(model.value, answerer.value?.name ?? ""));
+    function onClick(): void {
+      try {
+        if (model.value) download(file, write(model.value, answerer.value?.name ?? ""));
+      } catch (error) {
+        notifyError(error);
+      }
+    }
     return h(
       "div",
       { class: "control file" },

@@ -1,13 +1,11 @@
 import { computed, signal } from "@preact/signals-core";
 import { mistakes as text } from "../../strings/digits-panels";
 import { button, figure, h, read, type Live } from "../../ui";
-import { withMnist, worker } from "../engine";
+import { testSet, withMnist, worker } from "../engine";
 import { job } from "../job";
 import { DIGITS, imageButton, jobStatus, lead } from "./parts";
 
 const PAGE = 30;
-/** The bytes before the first label, and before the first image, of an IDX file. */
-const [LABELS_START, IMAGES_START] = [8, 16];
 
 /** The confusion matrix of the model in `file` on the test images. Its cells open the images behind them. */
 export function mistakesPanel(
@@ -17,8 +15,7 @@ export function mistakesPanel(
   const testing = job(
     () => read(file),
     async (model) => {
-      const { testImages, testLabels } = await withMnist();
-      return { ...(await worker.evaluate(model)), testImages, labels: testLabels.subarray(LABELS_START) };
+      return { ...testSet(await withMnist()), ...(await worker.evaluate(model)) };
     },
   );
   const { result } = testing;
@@ -54,8 +51,8 @@ export function mistakesPanel(
 
   function thumbnail(row: number): HTMLElement | undefined {
     if (!result.value) return undefined;
-    const { testImages, labels, predictions } = result.value;
-    const image = testImages.subarray(IMAGES_START + 784 * row, IMAGES_START + 784 * (row + 1));
+    const { images, labels, predictions } = result.value;
+    const image = images.subarray(784 * row, 784 * (row + 1));
     const caption = text.caption(row, labels[row]);
     return h(
       "li",

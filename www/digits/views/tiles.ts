@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals-core";
 import type { Matrix, Model } from "goodness";
 import { digits as text } from "../../strings/digits";
-import { figure, read, rgb, sharpCanvas, theme, type Live, type Surface } from "../../ui";
+import { figure, type Live, read, rgb, sharpCanvas, signLegend, type Surface } from "../../ui";
 import "./views.css";
 
 const scratch = Object.assign(document.createElement("canvas"), { width: 28, height: 28 });
@@ -34,11 +34,6 @@ export function paintSigned(
   context.imageSmoothingEnabled = false;
   context.drawImage(scratch, x, y, side, side);
 }
-
-export const signLegend = (positive: string, negative: string): { label: string; colour: string; filled: true }[] => [
-  { label: positive, colour: theme.value.classes[1], filled: true },
-  { label: negative, colour: theme.value.classes[0], filled: true },
-];
 
 /** The first `columns` × `rows` outputs of a model's first matrix. */
 export function weightTiles(model: Live<Model | undefined>, { columns = 12, rows = 2 } = {}): HTMLElement {

@@ -1,9 +1,20 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { Explainer, type Explanation, type Model } from "goodness";
 import { why as text } from "../../strings/digits-panels";
-import { figure, h, read, sharpCanvas, watch, onCleanup, type Live, type Surface } from "../../ui";
+import {
+  figure,
+  h,
+  type LegendItem,
+  type Live,
+  onCleanup,
+  read,
+  sharpCanvas,
+  signLegend,
+  type Surface,
+  watch,
+} from "../../ui";
 import { lead } from "./parts";
-import { paintSigned, rowOf, signLegend } from "./tiles";
+import { paintSigned, rowOf } from "./tiles";
 
 const VOICES_FOR = 6;
 const VOICES_AGAINST = 2;
@@ -28,7 +39,7 @@ export function explanation(model: Live<Model | undefined>, image: Live<Uint8Arr
 /** Where ink counts for the winner and where for the runner-up: the ink that is there, or every pixel. */
 export function pixelMap(why: Why, part: "pixels" | "weights" = "pixels"): HTMLElement {
   const draw = (surface: Surface): void => paintSigned(surface, why.value?.[part] ?? [], 0, 0, surface.width);
-  const legend = (): ReturnType<typeof signLegend> =>
+  const legend = (): LegendItem[] =>
     signLegend(text.countsFor(why.value?.winner), text.countsAgainst(why.value?.runnerUp));
   return figure(
     { title: text.maps[part], name: `why-${part}`, legend },

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { Dataset, distortDigits, type Distortion } from "goodness";
-import { withMnist } from "../../digits/engine";
+import { distortDigits, type Distortion } from "goodness";
+import { testSet, withMnist } from "../../digits/engine";
 import { job } from "../../digits/job";
 import { SCHEMA } from "../../digits/settings";
 import { loaded } from "../../digits/shelf";
@@ -11,10 +11,9 @@ import { digitCanvas } from "../../digits/views/parts";
 import { weightTiles } from "../../digits/views/tiles";
 import { trainBar, trainStats } from "../../digits/views/train";
 import { loadShippedModel } from "../../platform/assets";
-import { twoWay } from "../../points/two-way";
 import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
-import { follow, h, lazy, percent, slider, toggle } from "../../ui";
+import { follow, h, lazy, percent, slider, toggle, twoWay } from "../../ui";
 import type { Figure } from "../step";
 
 const PIXELS = 28 * 28;
@@ -30,9 +29,8 @@ function report(title: string, file: ModelFile, distortion: ReadonlySignal<Disto
 
   function examples(): HTMLElement[] | undefined {
     if (!mnist.value || !model.value) return undefined;
-    using test = Dataset.fromIdx(mnist.value.testImages, mnist.value.testLabels);
-    using few = test.select(Uint32Array.from({ length: EXAMPLES }, (_, row) => row));
-    const [images, labels] = [distortDigits(few.inputs() as Uint8Array, distortion.value), few.labels()];
+    const { images: all, labels } = testSet(mnist.value);
+    const images = distortDigits(all.subarray(0, EXAMPLES * PIXELS), distortion.value);
     return Array.from(model.value.classify(images), (answer, row) =>
       h(
         "li",

@@ -2,11 +2,11 @@ import { computed, signal, type Signal } from "@preact/signals-core";
 import { placeOf, type Place } from "../../points/data/editor";
 import type { Lab } from "../../points/lab";
 import { decisionMap, mapLegend } from "../../points/views/map";
+import { ARROWS } from "../../points/views/tools";
 import { figures as words } from "../../strings/lesson-figures";
 import { figure, h, type Plot, type Surface } from "../../ui";
 
 const KEY_STEP = 0.05;
-const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** Far enough along the line, or away from it, to be off any map. */
 const FAR = 20;
 

@@ -2,14 +2,25 @@ import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import { EXAMPLES } from "../../points/examples";
 import { createLab, type Lab } from "../../points/lab";
 import { SCHEMA, type LabValues } from "../../points/settings";
-import { twoWay } from "../../points/two-way";
 import { goodnessHistograms, goodnessMaps } from "../../points/views/goodness";
 import { laneStats, mapFigure, race, verdict } from "../../points/views/race";
 import { lastUpdate } from "../../points/views/update";
 import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
 import { kit } from "../../strings/shell";
-import { button, choicesOf, follow, h, segmented, slider, toggle, transport, withShortcut, type Child } from "../../ui";
+import {
+  button,
+  type Child,
+  choicesOf,
+  follow,
+  h,
+  segmented,
+  slider,
+  toggle,
+  transport,
+  twoWay,
+  withShortcut,
+} from "../../ui";
 import type { Figure } from "../step";
 import { ownLine, score } from "./own-line";
 import { weightTrail } from "./trail";

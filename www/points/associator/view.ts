@@ -2,9 +2,23 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { text } from "../../strings/points-associator";
-import { button, type Child, drawAxes, figure, follow, h, icon, segmented, sharpCanvas, theme, toggle } from "../../ui";
-import { twoWay } from "../two-way";
-import { choices, keyed, range } from "../views/parts";
+import {
+  button,
+  type Child,
+  choices,
+  drawAxes,
+  figure,
+  follow,
+  h,
+  icon,
+  keyed,
+  segmented,
+  sharpCanvas,
+  signLegend,
+  toggle,
+  twoWay,
+} from "../../ui";
+import { range } from "../views/parts";
 import { cellBlock } from "./cells";
 import { type Memory, teach } from "./memory";
 import {
@@ -59,8 +73,7 @@ function pairEditor(state: Signal<Pairs>, layout: Layout): Child {
 }
 
 function weightFigure(state: ReadonlySignal<Pairs>, memory: Taught): HTMLElement {
-  const legend = () =>
-    [text.negative, text.positive].map((label, sign) => ({ label, colour: theme.value.classes[sign], filled: true }));
+  const legend = () => signLegend(text.positive, text.negative);
   const canvas = sharpCanvas({
     label: text.weightsSummary,
     aspect: 1.4,

@@ -8,12 +8,14 @@ import {
   type Child,
   follow,
   h,
+  keyed,
   numberInput,
   percent,
   sharpCanvas,
   slider,
   type Surface,
   svg,
+  twoWay,
   uniqueId,
 } from "../../ui";
 import { NO_EDITS } from "../data/edits";
@@ -23,9 +25,7 @@ import { assign, undoably } from "../replace";
 import { MAX_SEED } from "../settings";
 import { MAX_CLASSES } from "../table/limits";
 import type { Tables } from "../table/store";
-import { twoWay } from "../two-way";
 import { MOST_DRAWN } from "../views/map";
-import { keyed } from "../views/parts";
 
 function thumbnail(shape: string): HTMLElement {
   const [coordinates, labels] = generatePoints({ shape, count: 320, seed: 1 });
@@ -52,6 +52,7 @@ export function dataPicker({ settings }: Lab): HTMLElement {
       { hidden: () => data === "table" && settings.table.value === "" },
       h("input", {
         type: "radio",
+        class: "unseen",
         name,
         checked: () => settings.data.value === data,
         on: { change: () => pick(data) },

@@ -1,10 +1,9 @@
 import { controlText } from "../../strings/points-controls";
-import { select } from "../../ui";
+import { select, twoWay } from "../../ui";
 import { EXAMPLES } from "../examples";
 import type { Lab } from "../lab";
 import { assign, defaults, undoably } from "../replace";
 import type { LabValues } from "../settings";
-import { twoWay } from "../two-way";
 
 /** A menu of set-ups. It names the present one, if that is among them. */
 export function exampleMenu({ settings }: Lab): HTMLElement {

@@ -3,16 +3,15 @@
 import type { Signal } from "@preact/signals-core";
 import { hideable } from "../../shell/settings";
 import { text } from "../../strings/points";
-import { button, type Child, download, h, tabs } from "../../ui";
+import { wordsFor } from "../../strings/points-learners";
+import { button, type Child, choices, download, h, keyed, tabs, twoWay } from "../../ui";
 import type { Lab } from "../lab";
 import { report } from "../lane";
 import type { SeedTrials } from "../seeds";
-import { twoWay } from "../two-way";
 import { accuracyChart, lossChart } from "../views/curves";
 import { goodnessHistograms, goodnessMaps } from "../views/goodness";
 import { microscope } from "../views/microscope";
 import { outputMaps } from "../views/outputs";
-import { choices, keyed } from "../views/parts";
 import { seedSpread } from "../views/spread";
 import { lastUpdate } from "../views/update";
 
@@ -36,7 +35,7 @@ export function inspector(lab: Lab, seeds: SeedTrials, tab: Signal<TabName>): HT
       "div",
       { class: "points-whose", hidden: () => lab.lanes.value.length < 2 },
       choices(text.lookInto, focus, () =>
-        lab.lanes.value.map(({ name }) => ({ value: name, label: text.shortNames[name] })),
+        lab.lanes.value.map(({ name }) => ({ value: name, label: wordsFor(name).short })),
       ),
     );
   const views: Record<TabName, () => Child> = {

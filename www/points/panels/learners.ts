@@ -3,21 +3,19 @@
 import type { Signal } from "@preact/signals-core";
 import type { Config } from "goodness";
 import { hideable } from "../../shell/settings";
-import { text } from "../../strings/points";
 import { controlText as words } from "../../strings/points-controls";
-import { type Child, h, numberInput, segmented, select, slider, uniqueId } from "../../ui";
+import { wordsFor } from "../../strings/points-learners";
+import { type Child, h, keyed, numberInput, segmented, select, slider, twoWay, uniqueId } from "../../ui";
 import type { Lab } from "../lab";
-import { ACTIVATIONS, FEATURES, type LearnerName, LEARNERS, MAX_SEED } from "../settings";
-import { modelOptions, resolve } from "../setup";
-import { twoWay } from "../two-way";
-import { keyed } from "../views/parts";
+import { ACTIVATIONS, FEATURES, type LearnerName, learnerNames, MAX_SEED } from "../settings";
+import { modelOptions, resolve, usesGoodness } from "../setup";
 
 /** A tick box for each of `all`. The last `least` ticks cannot be taken away. */
 function tickBoxes<T extends string>(
   key: "learners" | "features",
   value: Signal<T[]>,
   all: readonly T[],
-  labels: Record<T, string>,
+  labelOf: (item: T) => string,
   least: number,
 ): HTMLElement {
   const id = uniqueId();
@@ -28,7 +26,7 @@ function tickBoxes<T extends string>(
       if (next.length >= least) value.value = next;
       else input.checked = true;
     });
-    return h("label", {}, input, labels[item]);
+    return h("label", {}, input, labelOf(item));
   };
   const { label, hint } = words[key];
   const group = h(
@@ -42,10 +40,16 @@ function tickBoxes<T extends string>(
 }
 
 export const learnerPicker = ({ settings }: Lab): HTMLElement =>
-  tickBoxes("learners", settings.learners, LEARNERS, text.learners, 1);
+  tickBoxes("learners", settings.learners, learnerNames(), (name) => wordsFor(name).name, 1);
 
-const takesPart = (lab: Lab, ...names: LearnerName[]): boolean =>
-  lab.settings.learners.value.some((name) => names.includes(name));
+const hasGradients = (name: LearnerName): boolean => name !== "perceptron";
+
+/** A view that shows only while a learner that it `suits` takes part. */
+const onlyFor = (lab: Lab, suits: (name: LearnerName) => boolean, view: () => Child): Child =>
+  keyed(
+    () => lab.settings.learners.value.some(suits),
+    (applies) => applies && view(),
+  );
 
 /** A control's options for a setting that shows the learner's usual value until it is given one. */
 function usual<T>(
@@ -54,7 +58,7 @@ function usual<T>(
   setting: Signal<T | undefined>,
   pick: (config: Config) => T,
 ) {
-  const name = (): LearnerName => lab.lanes.value.find(({ name }) => name !== "perceptron")?.name ?? "forward-forward";
+  const name = (): LearnerName => lab.lanes.value.find(({ name }) => hasGradients(name))?.name ?? "forward-forward";
   const fallback = (): T => pick(resolve(modelOptions(lab.settings, name(), lab.source.value.classNames.length)));
   return {
     ...words.usual[key],
@@ -70,30 +74,26 @@ const labelled = <T extends string>(values: readonly T[]): { value: T; label: st
   values.map((value) => ({ value, label: words.choices[value] }));
 
 export function outputsControl(lab: Lab): Child {
-  return keyed(
-    () => takesPart(lab, "forward-forward", "deep", "mlp"),
-    (applies) =>
-      applies &&
-      slider({
-        ...usual(lab, "outputs", lab.settings.outputs, (config) => config.outputs),
-        values: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256],
-      }),
+  return onlyFor(lab, hasGradients, () =>
+    slider({
+      ...usual(lab, "outputs", lab.settings.outputs, (config) => config.outputs),
+      values: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256],
+    }),
   );
 }
 
-/** The settings that few need. Each shows only while a learner that has it takes part. */
+/** The settings that few need. */
 export function learnerControls(lab: Lab): Child {
   const { settings } = lab;
-  const onlyFor = (names: LearnerName[], view: () => Child): Child =>
-    keyed(
-      () => takesPart(lab, ...names),
-      (applies) => applies && view(),
-    );
   const loss = usual(lab, "loss", settings.loss, (config) => config.loss);
   return [
-    tickBoxes("features", settings.features, FEATURES, words.featureNames, 0),
-    onlyFor(["deep"], () => slider({ ...words.depth, value: settings.depth, min: 2, max: 4 })),
-    onlyFor(["forward-forward", "deep"], () => [
+    tickBoxes("features", settings.features, FEATURES, (feature) => words.featureNames[feature], 0),
+    onlyFor(
+      lab,
+      (name) => name === "deep",
+      () => slider({ ...words.depth, value: settings.depth, min: 2, max: 4 }),
+    ),
+    onlyFor(lab, usesGoodness, () => [
       segmented({ ...loss, options: labelled(["contrast", "threshold"] as const) }),
       numberInput({
         ...usual(lab, "theta", settings.theta, (config) => config.threshold),
@@ -104,7 +104,7 @@ export function learnerControls(lab: Lab): Child {
         options: labelled(["mean", "sum"] as const),
       }),
     ]),
-    onlyFor(["forward-forward", "deep", "mlp"], () => [
+    onlyFor(lab, hasGradients, () => [
       select({
         ...usual(lab, "activation", settings.activation, (config) => config.activation),
         options: labelled(ACTIVATIONS),
@@ -126,10 +126,14 @@ export function learnerControls(lab: Lab): Child {
         options: labelled(["adam", "sgd"] as const),
       }),
     ]),
-    onlyFor(["perceptron"], () => [
-      slider({ ...words.constant, value: settings.constant, values: [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 10] }),
-      numberInput({ ...words.threshold, value: settings.threshold, min: -100, max: 100 }),
-    ]),
+    onlyFor(
+      lab,
+      (name) => !hasGradients(name),
+      () => [
+        slider({ ...words.constant, value: settings.constant, values: [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 10] }),
+        numberInput({ ...words.threshold, value: settings.threshold, min: -100, max: 100 }),
+      ],
+    ),
     slider({ ...words.steps, value: settings.steps, values: [100, 300, 1000, 2000, 4000, 10_000, 30_000, 100_000] }),
     numberInput({ ...words.seed, value: settings.seed, min: 0, max: MAX_SEED, step: 1 }),
   ];

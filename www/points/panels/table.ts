@@ -3,12 +3,10 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { shareNote } from "../../shell/share";
 import { tableText as text } from "../../strings/points-table";
-import { button, type Child, dialog, fileDrop, h, select } from "../../ui";
+import { button, type Child, dialog, fileDrop, h, keyed, select, twoWay } from "../../ui";
 import type { Lab } from "../lab";
 import type { Choice } from "../table/columns";
 import type { OpenTable, Tables } from "../table/store";
-import { twoWay } from "../two-way";
-import { keyed } from "../views/parts";
 
 const openText = (tables: Tables, pasted: string): Promise<void> => tables.open(new File([pasted], text.pasted));
 

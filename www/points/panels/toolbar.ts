@@ -3,10 +3,10 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { hideable } from "../../shell/settings";
 import { controlText as text } from "../../strings/points-controls";
-import { button, follow, h, legend } from "../../ui";
+import { button, choices, follow, h, legend } from "../../ui";
 import type { Lab } from "../lab";
 import { mapLegend } from "../views/map";
-import { choices, classChoices } from "../views/parts";
+import { classChoices } from "../views/parts";
 import { type Toolbox, TOOLS } from "../views/tools";
 
 export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySignal<boolean>): HTMLElement {

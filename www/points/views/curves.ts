@@ -4,15 +4,16 @@ import { computed } from "@preact/signals-core";
 import type { Measure } from "goodness";
 import { hideable } from "../../shell/settings";
 import { text } from "../../strings/points";
+import { wordsFor } from "../../strings/points-learners";
 import { count, follow, h, lineChart, percent, type Series, theme, uniqueId } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
-import { LEARNERS } from "../settings";
+import { learnerNames } from "../settings";
 
 /** Neither of the first two classes' colours, so that a curve is not taken for a class. */
 export function laneColour({ name }: Pick<Lane, "name">): string {
   const { accent, classes, ink } = theme.value;
-  return [accent, classes[3], classes[2], ink][LEARNERS.indexOf(name)];
+  return [accent, classes[3], classes[2], ink, ...classes.slice(4)][learnerNames().indexOf(name)];
 }
 
 function series(lane: Lane, which: "loss" | "train" | "test", label: string, dashed = false): Series {
@@ -39,7 +40,7 @@ export function accuracyChart(lab: Lab, aspect = 2.1): HTMLElement {
     series() {
       const [lanes, hasTest] = [lab.lanes.value, lab.editor.points.value.heldOut.includes(1)];
       if (lanes.length > 1) {
-        return lanes.map((lane) => series(lane, hasTest ? "test" : "train", text.learners[lane.name]));
+        return lanes.map((lane) => series(lane, hasTest ? "test" : "train", wordsFor(lane.name).name));
       }
       const training = series(lanes[0], "train", text.trainingPoints, hasTest);
       return hasTest ? [series(lanes[0], "test", text.testCurve), training] : [training];
@@ -58,7 +59,7 @@ export function lossChart(lab: Lab, aspect = 2.1): HTMLElement {
       min: 0,
       format: (value) => (value < 1e5 ? String(+value.toPrecision(3)) : value.toExponential(0)),
     },
-    series: () => lab.lanes.value.map((lane) => series(lane, "loss", text.lossOf[lane.name])),
+    series: () => lab.lanes.value.map((lane) => series(lane, "loss", wordsFor(lane.name).loss)),
   });
 }
 
@@ -95,10 +96,13 @@ export function scrubber(lab: Lab): HTMLElement {
   const control = h(
     "div",
     { class: "points-rewind" },
-    h("label", { for: id, class: "muted" }, text.rewind),
-
+    h(
+      "div",
+      { class: "points-pace-label" },
+      h("label", { for: id }, text.rewind),
+      h("span", { class: "hint", id: `${id}-hint` }, text.rewindHint),
+    ),
     slider,
-    h("p", { class: "visually-hidden", id: `${id}-hint` }, text.rewindHint),
   );
   return hideable("rewind", text.rewind, control);
 }

@@ -3,16 +3,16 @@
 import type { LayerTrace, PlainMatrix } from "goodness";
 import { microscopeText as text } from "../../strings/points-microscope";
 import { h } from "../../ui";
-import { figureOf } from "./parts";
+import { figureOf, weightsOf } from "./parts";
 import type { LayerSymbols } from "./symbols";
 
 /** The most outputs in a layer that is still written out. */
 export const MOST_WRITTEN = 6;
 
 /** As in “0.500·x₁ − 1.250·x₂ + 0.100”. A line may break before a sign. */
-export function weightedSum({ inputs, weight, bias }: PlainMatrix, output: number, factors: string[]): string {
-  const terms = [...weight.slice(output * inputs, (output + 1) * inputs), bias[output]].map((value, input) => {
-    const size = figureOf(Math.abs(value)) + (input < inputs ? `·${factors[input]}` : "");
+export function weightedSum(matrix: PlainMatrix, output: number, factors: string[]): string {
+  const terms = weightsOf(matrix, output).map((value, input) => {
+    const size = figureOf(Math.abs(value)) + (input < matrix.inputs ? `·${factors[input]}` : "");
     return input === 0 ? (value < 0 ? "−" : "") + size : `${value < 0 ? "−" : "+"}\u00a0${size}`;
   });
   return terms.join(" ");

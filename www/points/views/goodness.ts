@@ -7,14 +7,14 @@ import { type Child, drawAxes, figure, h, sharpCanvas, significant, type Surface
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { probe } from "../probe";
+import { usesGoodness } from "../setup";
 import { paintCells } from "./heat";
 import { classTag, ofLane, range } from "./parts";
 import { drawRegions } from "./regions";
-import { isForwardForward } from "./symbols";
 
 function scoreMaps(lab: Lab, lane: Lane): HTMLElement {
   const { classes } = lane.config.value;
-  const isFF = isForwardForward(lane.config.value);
+  const isFF = usesGoodness(lane.name);
   const limits = computed(() => {
     const values = lane.snapshot.value?.map.values ?? new Float32Array(1);
     return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
@@ -116,7 +116,7 @@ function histogram(
 
 function histograms(lane: Lane, lead: boolean): Child {
   const config = lane.config.value;
-  const isFF = isForwardForward(config);
+  const isFF = usesGoodness(lane.name);
   const both = probe(lane, () => (api) => api.histograms());
   const theta = config.loss === "threshold" && lane.name === "forward-forward" ? config.threshold : undefined;
   return [

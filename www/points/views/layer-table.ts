@@ -4,7 +4,7 @@ import { computed } from "@preact/signals-core";
 import type { LayerTrace, PlainMatrix } from "goodness";
 import { microscopeText as text } from "../../strings/points-microscope";
 import { h } from "../../ui";
-import { figureOf, scroller } from "./parts";
+import { figureOf, scroller, weightsOf } from "./parts";
 import type { LayerSymbols } from "./symbols";
 
 export interface LayerTableOptions {
@@ -27,13 +27,9 @@ export function layerTable(options: LayerTableOptions): HTMLElement {
   const { title, symbols, matrix, trace, showsSquares } = options;
   const fits = (symbols.inputs.length + 1) * symbols.outputs.length <= MOST_WEIGHTS;
   const columns = fits ? [...symbols.inputs, text.bias] : [];
-  const rowOf = (output: number): number[] => {
-    const { weight = [], bias = [], inputs = 0 } = matrix() ?? {};
-    return [...weight.slice(output * inputs, (output + 1) * inputs), bias[output]];
-  };
 
   function row(name: string, output: number): HTMLElement {
-    const values = computed(() => rowOf(output));
+    const values = computed(() => (matrix() ? weightsOf(matrix()!, output) : []));
     const box = (column: string, input: number): HTMLElement => {
       const shown = computed(() => values.value[input]?.toFixed(3).replace("-0.000", "0.000") ?? "");
       const label = text.weightOf(column, name);

@@ -2,22 +2,23 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Inspection } from "goodness";
+import { wordsFor } from "../../strings/points-learners";
 import { microscopeText as text } from "../../strings/points-microscope";
 import { type Child, h, significant } from "../../ui";
 import { realValue } from "../data/source";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { probe } from "../probe";
+import { usesGoodness } from "../setup";
 import { goodnessFormula, layerFormula, MOST_WRITTEN } from "./formula";
 import { layerTable } from "./layer-table";
 import { classChoices, classTag, figureOf, ofLane, range } from "./parts";
-import { isForwardForward, symbolsOf } from "./symbols";
+import { symbolsOf } from "./symbols";
 
 type Seen = ReadonlySignal<Inspection | undefined>;
 
 function whereItIs(lab: Lab, seen: Seen): string {
   const [x, y] = seen.value?.point ?? lab.picked.value;
-
   const { units } = lab.source.value;
   if (units.every(({ centre, scale }) => centre === 0 && scale === 1)) return text.point(figureOf(x), figureOf(y));
   const real = [x, y].map((value, axis) => `${units[axis].name} = ${significant(realValue(units[axis], value), 15)}`);
@@ -46,7 +47,7 @@ export function scoreBars(lab: Lab, lane: Lane, seen: Seen): HTMLElement {
 
 function layers(lab: Lab, lane: Lane, seen: Seen, label: ReadonlySignal<number>, withTables: boolean): Child {
   const config = lane.config.value;
-  const isFF = isForwardForward(config);
+  const isFF = usesGoodness(lane.name);
   const all = symbolsOf(lane);
   const isSmall = all.every(({ outputs }) => outputs.length <= MOST_WRITTEN);
   return all.map((symbols, layer) => {
@@ -69,7 +70,7 @@ function layers(lab: Lab, lane: Lane, seen: Seen, label: ReadonlySignal<number>,
       "div",
       { class: "points-layer-view" },
       all.length > 1 && h("h3", {}, text.layer(layer + 1)),
-      layer > 0 && h("p", { class: "hint" }, isFF ? text.normalised : text.softmax),
+      symbols.note && h("p", { class: "hint" }, symbols.note),
       isSmall && [h("p", { class: "points-formula muted" }, given), layerFormula(symbols, ...parts)],
       isFF && h("p", { class: "points-formula" }, () => goodnessFormula(trace.value, config.goodness === "mean")),
       withTables && table(),
@@ -86,18 +87,17 @@ export function microscope(lab: Lab, { tables = true } = {}): HTMLElement {
       const [x, y] = lab.picked.value;
       return (api) => api.inspect(x, y);
     });
-    const rule =
-      lane.name === "perceptron" ? text.signRule(significant(config.threshold)) : text.rules[config.activation];
+    const [{ rule }] = symbolsOf(lane);
     return [
       h(
         "p",
         {},
         h("strong", {}, () => whereItIs(lab, seen)),
         " ",
-        text.scoresOf(lane.name, config.classes),
+        wordsFor(lane.name).scores(config.classes),
       ),
       scoreBars(lab, lane, seen),
-      isForwardForward(config) &&
+      usesGoodness(lane.name) &&
         h("div", { class: "row" }, h("span", {}, text.withLabel), classChoices(lab, text.withLabel, label)),
       layers(lab, lane, seen, label, tables),
       h("p", { class: "hint" }, rule, " ", tables && text.editable),

@@ -2,19 +2,20 @@
 
 import { signal } from "@preact/signals-core";
 import { microscopeText as text } from "../../strings/points-microscope";
-import { type Child, figure, h, sharpCanvas, type Surface, theme } from "../../ui";
+import { type Child, choices, figure, h, sharpCanvas, signLegend, type Surface } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { probe } from "../probe";
+import { usesGoodness } from "../setup";
 import { paintCells } from "./heat";
-import { choices, classChoices, ofLane } from "./parts";
-import { isForwardForward, symbolsOf } from "./symbols";
+import { classChoices, ofLane } from "./parts";
+import { symbolsOf } from "./symbols";
 
 const GAP = 4;
 
 function outputTiles(lab: Lab, lane: Lane): Child {
   const [label, layer] = [signal(0), signal(0)];
-  const isFF = isForwardForward(lane.config.value);
+  const isFF = usesGoodness(lane.name);
   const layers = symbolsOf(lane).slice(0, isFF ? undefined : 1);
   const names = layers[0].outputs;
   const columns = Math.max(3, Math.ceil(Math.sqrt(names.length * 1.6)));
@@ -48,8 +49,7 @@ function outputTiles(lab: Lab, lane: Lane): Child {
     });
   }
 
-  const legend = () =>
-    [text.below, text.above].map((label, sign) => ({ label, colour: theme.value.classes[sign], filled: true }));
+  const legend = () => signLegend(text.above, text.below);
   const layerChoices = layers.map((_, value) => ({ value, label: text.layer(value + 1) }));
   return [
     isFF && h("div", { class: "row" }, h("span", {}, text.withLabel), classChoices(lab, text.withLabel, label)),

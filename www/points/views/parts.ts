@@ -1,7 +1,8 @@
 /** Small pieces that several views share. */
 
-import { computed, type Signal, untracked } from "@preact/signals-core";
-import { type Child, fixed, h, type Live, markerIcon, read, uniqueId } from "../../ui";
+import type { Signal } from "@preact/signals-core";
+import type { PlainMatrix } from "goodness";
+import { type Child, choices, fixed, h, keyed, markerIcon } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 
@@ -11,13 +12,9 @@ export function figureOf(value: number | undefined, digits = 3): string {
   return Math.abs(value) < 1e5 ? fixed(value, digits) : value.toExponential(2).replace("-", "−");
 }
 
-/** A view that is built again when `key` changes, and for nothing else that it reads. */
-export function keyed<T>(key: () => T, view: (key: T) => Child): () => Child {
-  const present = computed(key);
-  return () => {
-    const value = present.value;
-    return untracked(() => view(value));
-  };
+/** One output's weights, then its bias. */
+export function weightsOf({ inputs, weight, bias }: PlainMatrix, output: number): number[] {
+  return [...weight.slice(output * inputs, (output + 1) * inputs), bias[output]];
 }
 
 /** A view of the learner that is being looked into, built again for each new model. */
@@ -30,16 +27,6 @@ export function ofLane(lab: Lab, view: (lane: Lane) => Child): () => Child {
 
 export function classTag(lab: Lab, label: number): HTMLElement {
   return h("span", { class: "points-class" }, markerIcon(label), () => lab.source.value.classNames[label]);
-}
-
-/** A row of choices with no visible heading, for toolbars. */
-export function choices<T>(label: string, value: Signal<T>, options: Live<{ value: T; label: Child }[]>): HTMLElement {
-  const name = uniqueId();
-  const choice = (option: { value: T; label: Child }): HTMLElement => {
-    const [checked, change] = [() => value.value === option.value, () => (value.value = option.value)];
-    return h("label", {}, h("input", { type: "radio", name, checked, on: { change } }), h("span", {}, option.label));
-  };
-  return h("fieldset", { class: "segments", "aria-label": label }, () => read(options).map(choice));
 }
 
 export function classChoices(lab: Lab, label: string, value: Signal<number>): HTMLElement {

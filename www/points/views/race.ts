@@ -2,14 +2,14 @@
 
 import { computed } from "@preact/signals-core";
 import { text } from "../../strings/points";
+import { wordsFor } from "../../strings/points-learners";
 import { verdicts } from "../../strings/points-verdicts";
-import { count, figure, fixed, h, percent, stat } from "../../ui";
+import { count, figure, fixed, h, keyed, percent, stat } from "../../ui";
 import { placeOf } from "../data/editor";
 import { realValue } from "../data/source";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { decisionMap, mapLegend, type MapOptions } from "./map";
-import { keyed } from "./parts";
 
 export function laneStats(lane: Lane): HTMLElement {
   const { snapshot } = lane;
@@ -42,7 +42,7 @@ export function verdict(lane: Lane): HTMLElement {
       case "restless":
         return verdicts.restless(diagnosis.mistakes);
       case "linear":
-        return verdicts.linear(lane.name === "mlp", lane.setup.value.features.length > 0);
+        return verdicts.linear(wordsFor(lane.name).linear, lane.setup.value.features.length > 0);
       case "rate-too-high":
         return verdicts.rateTooHigh(diagnosis.growth, diagnosis.usual);
       case "rate-too-low":
@@ -87,7 +87,7 @@ function pointsTable(lab: Lab): (string | number)[][] {
 
 export function mapFigure(lab: Lab, lane: Lane, options?: MapOptions): HTMLElement {
   return figure(
-    { title: text.learners[lane.name], name: lane.name, legend: () => mapLegend(lab), table: () => pointsTable(lab) },
+    { title: wordsFor(lane.name).name, name: lane.name, legend: () => mapLegend(lab), table: () => pointsTable(lab) },
     decisionMap(lab, lane, options),
   );
 }

@@ -1,6 +1,7 @@
 /** How much of a result is luck: every seed's accuracy, for each learner. */
 
 import { text } from "../../strings/points";
+import { wordsFor } from "../../strings/points-learners";
 import { button, drawAxes, figure, h, percent, progressBar, sharpCanvas, type Surface } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
@@ -24,7 +25,7 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
         min: -0.5,
         max: lanes.length - 0.5,
         ticks: lanes.map((_, index) => index),
-        format: (index) => text.shortNames[lanes[index].name],
+        format: (index) => wordsFor(lanes[index].name).short,
       },
       {
         label: measure(),
@@ -49,7 +50,7 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
       const place = share * (sorted().length - 1);
       return percent((sorted()[Math.floor(place)] + sorted()[Math.ceil(place)]) / 2);
     };
-    return [text.learners[lane.name], at(0), at(0.5), at(1)];
+    return [wordsFor(lane.name).name, at(0), at(0.5), at(1)];
   }
 
   const done = (): number => trials.value.length / (SEEDS * lab.lanes.value.length);

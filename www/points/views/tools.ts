@@ -60,7 +60,12 @@ function press(lab: Lab, toolbox: Toolbox, start: Place, pixel: number): (place:
   return drags[tool];
 }
 
-const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+export const ARROWS: Record<string, Place> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 export function attachTools(map: HTMLElement, lab: Lab, toolbox: Toolbox, plot: () => Plot | undefined): void {
   const { tool, cursor } = toolbox;

@@ -2,12 +2,14 @@
 
 import { computed } from "@preact/signals-core";
 import type { PointUpdate } from "goodness";
+import { wordsFor } from "../../strings/points-learners";
 import { microscopeText as text } from "../../strings/points-microscope";
-import { type Child, h, significant } from "../../ui";
+import { type Child, h, keyed, significant } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
+import { usesGoodness } from "../setup";
 import { weightedSum } from "./formula";
-import { classTag, figureOf, keyed, table } from "./parts";
+import { classTag, figureOf, table, weightsOf } from "./parts";
 import { subscript, symbolsOf } from "./symbols";
 
 const signed = (value: number): string => (value < 0 ? "−1" : "+1");
@@ -19,10 +21,7 @@ function perceptronRule(lab: Lab, lane: Lane, { label, before, after, changes }:
   const [{ inputs: names }] = symbolsOf(lane);
   const nodes = outputs.map((output, node) => {
     const target = label === (classes === 2 ? 1 : node) ? 1 : -1;
-    const weightsIn = ([{ weight, bias }]: PointUpdate["changes"]): number[] => [
-      ...weight.slice(node * inputs.length, (node + 1) * inputs.length),
-      bias[node],
-    ];
+    const weightsIn = ([layer]: PointUpdate["changes"]): number[] => weightsOf(layer, node);
     const rows = [...inputs, 1].map((input, index) => [
       index < inputs.length ? `w${subscript(index + 1)} (${names[index]})` : text.bias,
       figureOf(weightsIn(before.layers)[index]),
@@ -45,24 +44,20 @@ function perceptronRule(lab: Lab, lane: Lane, { label, before, after, changes }:
 }
 
 function gradientStep(lab: Lab, lane: Lane, { label, before, after, changes }: PointUpdate): Child {
-  const isMlp = lane.name === "mlp";
   const scores = before.scores.map((score, index) => [
     classTag(lab, index),
-    text.role(!isMlp && before.scores.length === 2, index === label),
+    text.role(usesGoodness(lane.name) && before.scores.length === 2, index === label),
     ...[score, after.scores[index]].map((value) => figureOf(value)),
     after.scores[index] === score ? "" : after.scores[index] > score ? text.rose : text.fell,
   ]);
   const [{ inputs, outputs }] = symbolsOf(lane);
-  const { weight, bias } = changes[0];
   const deltas = outputs.map((name, output) => [
     name,
-    ...[...weight.slice(output * inputs.length, (output + 1) * inputs.length), bias[output]].map((value) =>
-      figureOf(value, 4),
-    ),
+    ...weightsOf(changes[0], output).map((value) => figureOf(value, 4)),
   ]);
   return [
     table(text.update, [text.label, text.roleColumn, text.before, text.after, text.change], scores),
-    h("p", { class: "hint" }, text.gradientStep(isMlp), " ", lane.config.value.optimiser === "adam" && text.momentum),
+    h("p", { class: "hint" }, wordsFor(lane.name).step, " ", lane.config.value.optimiser === "adam" && text.momentum),
     h("h3", {}, text.deltas),
     table(text.deltas, [text.output, ...inputs, text.bias], deltas),
   ];

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals-core";
-import { follow } from "../ui";
+import { follow } from "./dom";
 
 /** A signal for a control: it shows what `get` gives, and hands any other value that it is given to `set`. */
 export function twoWay<T>(get: () => T, set: (value: T) => void): Signal<T> {
