@@ -64,7 +64,7 @@ async function page(times) {
       await time("digits: train an epoch", button("Train"), ".digits-bar progress[value='1']");
       await time("digits: why", panel("Why?"), ".digits-voice");
       await time("digits: mistakes", panel("Mistakes"), ".digits-gallery");
-      await time("digits: analogue", panel("Analogue"), ".digits-faults");
+      await time("digits: analogue, with its curves", panel("Analogue"), ".digits-faults");
       await panel("Teach it").click();
       await tab.locator("#drawings-file").setInputFiles({ name: "class", mimeType: "", buffer: Buffer.from(drawings) });
       await tab.locator(".digits-own li").first().waitFor();

@@ -40,3 +40,12 @@ export function job<Question, Result>(
   follow(asked, () => void run());
   return { result, busy, problem, retry: () => void run() };
 }
+
+/** Several jobs, to report on and retry as one. */
+export function together(jobs: Job<unknown>[]): Omit<Job<unknown>, "result"> {
+  return {
+    busy: computed(() => jobs.some(({ busy }) => busy.value)),
+    problem: computed(() => jobs.find(({ problem }) => problem.value)?.problem.value),
+    retry: () => jobs.forEach(({ retry }) => retry()),
+  };
+}

@@ -4,7 +4,7 @@ import type { Settings } from "../../shell/settings";
 import { analogue as text } from "../../strings/digits-panels";
 import { count, h, lineChart, percent, read, significant, slider, stat, svg, theme, type Live } from "../../ui";
 import { withMnist, worker } from "../engine";
-import { job, type Job } from "../job";
+import { job, together, type Job } from "../job";
 import type { SCHEMA } from "../settings";
 import { jobStatus, lead } from "./parts";
 
@@ -18,55 +18,45 @@ const FAULTS = Object.keys(STOPS) as Fault[];
 const share = (value: number): string => `${significant(100 * value)}%`;
 const FORMATS = { levels: count, noise: share, stuck: share };
 
-/** Accuracies from 0 to 1. Each curve varies one fault, and holds the others as they are on the chosen chip. */
-interface Sweep {
-  exact: number;
-  chosen: number;
-  curves: Partial<Record<Fault, number[]>>;
-}
+/** What has been measured on each model's file, by chip. */
+const known = new WeakMap<Uint8Array, Map<string, number>>();
 
-/** Measures the model in `file` on simulated chips. What has been measured on the same file is not measured again. */
-export function sweepChips(file: Live<Uint8Array | undefined>, chip: Live<Crossbar>, faults = FAULTS): Job<Sweep> {
-  const known = new WeakMap<Uint8Array, Map<string, number>>();
+/** The accuracy, from 0 to 1, of the model in `file` on each of `chips`. No chip means its exact weights. */
+function accuracies(file: Live<Uint8Array | undefined>, chips: () => (Crossbar | undefined)[]): Job<number[]> {
   return job(
     () => {
       const model = read(file);
-      return model && { model, chosen: read(chip) };
+      return model && { model, wanted: chips() };
     },
-    async ({ model, chosen }, stale) => {
+    async ({ model, wanted }, stale) => {
       await withMnist();
       const measured = known.get(model) ?? new Map<string, number>();
       known.set(model, measured);
-      async function accuracy(crossbar?: Crossbar): Promise<number> {
-        const key = JSON.stringify([crossbar]);
-        if (!measured.has(key) && !stale()) measured.set(key, 1 - (await worker.chipError(model, crossbar)));
-        return measured.get(key) ?? NaN;
+      const found = [];
+      for (const chip of wanted) {
+        const key = JSON.stringify([chip]);
+        if (!measured.has(key) && !stale()) measured.set(key, 1 - (await worker.chipError(model, chip)));
+        found.push(measured.get(key) ?? NaN);
       }
-      const sweep: Sweep = { exact: await accuracy(), chosen: await accuracy(chosen), curves: {} };
-      for (const fault of faults) {
-        const curve: number[] = (sweep.curves[fault] = []);
-        for (const stop of STOPS[fault]) curve.push(await accuracy({ ...chosen, [fault]: stop }));
-      }
-      return sweep;
+      return found;
     },
   );
 }
 
 /** Accuracy as one fault grows, with a dot for the chosen chip. */
-export function chipChart({ result }: Job<Sweep>, chip: Live<Crossbar>, fault: Fault, aspect = 1.1): HTMLElement {
+function chipChart({ result }: Job<number[]>, chip: Live<Crossbar>, fault: Fault): HTMLElement {
   const stops = STOPS[fault];
   const scale = fault === "levels" ? { log: true, ticks: [2, 4, 8, 16, 64] } : {};
-  const onCurve = (): number[] =>
-    (result.value?.curves[fault] ?? []).filter((_, at) => stops[at] === read(chip)[fault]);
+  const onCurve = (): number[] => (result.value ?? []).filter((_, at) => stops[at] === read(chip)[fault]);
   return lineChart({
     title: text.chart,
     name: `crossbar-${fault}`,
-    aspect,
+    aspect: 1.1,
     empty: text.empty,
     x: { label: text[fault].label, min: stops[0], max: stops.at(-1), format: FORMATS[fault], ...scale },
     y: { label: text.accuracy, min: 0, max: 1, format: share },
     series: () => [
-      { label: text.simulated, colour: theme.value.accent, x: stops, y: result.value?.curves[fault] ?? [] },
+      { label: text.simulated, colour: theme.value.accent, x: stops, y: result.value ?? [] },
       { label: text.yours, colour: theme.value.classes[1], x: [read(chip)[fault]], y: onCurve() },
     ],
   });
@@ -98,13 +88,17 @@ export function analoguePanel(settings: Settings<typeof SCHEMA>, file: Live<Uint
     stuck: values.stuck.value,
     seed: 1,
   }));
-  const sweep = sweepChips(file, chip);
-  const column = (fault: Fault): HTMLElement =>
+  // The chosen chip is measured apart from the curves, so that its figure need not wait for their twenty chips.
+  const chosen = accuracies(file, () => [chip.value, undefined]);
+  const curves = FAULTS.map((fault) =>
+    accuracies(file, () => STOPS[fault].map((stop) => ({ ...chip.value, [fault]: stop }))),
+  );
+  const column = (fault: Fault, index: number): HTMLElement =>
     h(
       "div",
-      { class: "stack" },
+      { class: "stack", "aria-busy": curves[index].busy },
       slider({ ...text[fault], value: values[fault], values: STOPS[fault], format: FORMATS[fault] }),
-      chipChart(sweep, chip, fault),
+      chipChart(curves[index], chip, fault),
     );
   return h(
     "div",
@@ -112,12 +106,12 @@ export function analoguePanel(settings: Settings<typeof SCHEMA>, file: Live<Uint
     h("div", { class: "digits-intro" }, lead(text.sentence), diagram()),
     h(
       "div",
-      { class: "digits-stats", "aria-busy": sweep.busy },
-      stat(text.onChip, () => percent(sweep.result.value?.chosen ?? NaN)),
-      stat(text.exact, () => percent(sweep.result.value?.exact ?? NaN)),
-      jobStatus(sweep),
+      { class: "digits-stats", "aria-busy": chosen.busy },
+      stat(text.onChip, () => percent(chosen.result.value?.[0] ?? NaN)),
+      stat(text.exact, () => percent(chosen.result.value?.[1] ?? NaN)),
+      jobStatus(together([chosen, ...curves])),
     ),
-    h("div", { class: "digits-faults", "aria-busy": sweep.busy }, FAULTS.map(column)),
+    h("div", { class: "digits-faults" }, FAULTS.map(column)),
     h("p", { class: "hint" }, text.method),
   );
 }

@@ -17,7 +17,10 @@ export function imageButton(image: Uint8Array, label: string, click: () => void)
 }
 
 /** One line of fixed height that tells of MNIST's download, of work under way, or of what went wrong. */
-export function jobStatus({ busy, problem, retry }: Job<unknown>, working: () => string = () => text.working): Child {
+export function jobStatus(
+  { busy, problem, retry }: Omit<Job<unknown>, "result">,
+  working: () => string = () => text.working,
+): Child {
   const loading = progressBar(text.loadingMnist, () => fetched.value ?? 0);
   return h("div", { class: "digits-status" }, () => {
     if (problem.value) return [h("p", { role: "alert" }, problem.value), button({ label: kit.retry, onClick: retry })];
