@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import init, { Model } from "goodness";
 import { answering, collect, drawings, MNIST, openLab, press, progress, saved, showTab } from "./digits-lab";
 import { SMALL, stored, test, train } from "./digits-lab";
-import { expectPadToRead } from "./platform";
+import { expectPadToRead, visit } from "./platform";
 
 const upload = (name: string, bytes: Uint8Array) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
 
@@ -69,7 +69,7 @@ test("a worker that runs out of memory is reported, and a smaller model still tr
   await press(page, "Train");
   await expect(page.getByRole("alert")).toContainText("lack of memory");
   await expectPadToRead(page);
-  await page.goto(`./#/digits?${SMALL}`);
+  await visit(page, `#/digits?${SMALL}`);
   await train(page);
 });
 

@@ -12,7 +12,7 @@ import {
   testError,
   train,
 } from "./digits-lab";
-import { expectPadToRead } from "./platform";
+import { expectPadToRead, visit } from "./platform";
 
 test("the pad answers before MNIST loads; then the page trains on it and its own model reads the pad", async ({
   page,
@@ -141,7 +141,7 @@ test("hundreds of quick changes leave no stale result", async ({ page }) => {
       await new Promise((done) => setTimeout(done, random(40)));
     }
   });
-  await page.goto(`./#/digits?${SMALL}`);
+  await visit(page, `#/digits?${SMALL}`);
   await press(page, "Reset");
   await train(page);
   expect(await testError(page)).toBe(expected);

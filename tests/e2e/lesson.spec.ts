@@ -156,6 +156,7 @@ test("a step keeps its work, and opens in the lab as it stands", async ({ page }
   await page.keyboard.press("b");
   await expect(page.getByRole("heading", { name: "XOR, with one matrix" })).toBeFocused();
   await page.keyboard.press("n");
+  await expect(page.getByRole("radio", { name: "Threshold" })).toBeChecked();
   await page.getByRole("link", { name: "Open in the lab" }).click();
   await expect(page).toHaveURL(/#\/points\?learners=forward-forward,mlp&outputs=2&loss=threshold$/);
   await expect(page.locator(".points-lane")).toHaveCount(2);

@@ -64,7 +64,12 @@ async function journey(driver: WebDriver, site: string) {
     driver.executeScript<string>(`return document.querySelector("${css}")?.innerText ?? ""`);
   const press = async (name: string) =>
     (await find(By.xpath(`//main//button[not(@role)][normalize-space()="${name}"]`))).click();
-  const open = async (route: string) => (await find(By.css(`header a[href="#/${route}"]`))).click();
+
+  async function open(route: string) {
+    await (await find(By.css(`header a[href="#/${route}"]`))).click();
+    // Until then the route before is still shown, with a Train button of its own.
+    await find(By.css(`header a[href="#/${route}"][aria-current=page]`));
+  }
 
   async function drawSeven() {
     const pad = await find(By.id("pad"));

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test, type Page, type Response } from "@playwright/test";
-import { expectMnistToTrain, expectPadToRead, ROUTES, SINGLE_FILE, withoutRelaxedSimd } from "./platform";
+import { expectMnistToTrain, expectPadToRead, ROUTES, SINGLE_FILE, visit, withoutRelaxedSimd } from "./platform";
 
 /** Collects the addresses that the page asks for, other than those of data that it already holds. */
 function watchRequests(page: Page) {
@@ -12,7 +12,7 @@ function watchRequests(page: Page) {
 
 async function useEveryRoute(page: Page, site: string) {
   for (const route of ROUTES) {
-    await page.goto(`${site}#/${route}`);
+    await visit(page, `#/${route}`, site);
     await expect(page.locator("main canvas").first()).toBeVisible();
   }
   await expectPadToRead(page);

@@ -1,4 +1,5 @@
 import { expect, test, type Page } from "@playwright/test";
+import { visit } from "./platform";
 
 /** Runs in the page: works random controls in quick succession, and keeps pressing Train. */
 async function monkey({ seed, moves }) {
@@ -73,7 +74,7 @@ for (const seed of [1, 2]) {
     // Whatever was still in flight, the lab must now show what a new visitor sees at the same link.
     const link = new URL("#/points?data=moons&learners=forward-forward,mlp&seed=5", page.url()).href;
     const fresh = await browser.newPage({ serviceWorkers: "block" });
-    await Promise.all([page.goto(link), fresh.goto(link)]);
+    await Promise.all([visit(page, new URL(link).hash), fresh.goto(link)]);
     const [shown, expected] = await Promise.all([afterThreeSteps(page), afterThreeSteps(fresh)]);
     await expect(async () => expect(await shown.allTextContents()).toEqual(await expected.allTextContents())).toPass({
       timeout: 30_000,

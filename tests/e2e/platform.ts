@@ -10,6 +10,19 @@ export async function withoutRelaxedSimd(target: Page | BrowserContext) {
   });
 }
 
+/**
+ * Opens `#/…` and waits for the page to follow. Within one document `goto` returns a moment sooner, while the old
+ * route's controls are still there to be pressed.
+ */
+export async function visit(page: Page, hash: string, site = "./") {
+  if (page.url() === "about:blank") return void (await page.goto(site + hash));
+  await page.evaluate(async (hash) => {
+    const before = location.hash;
+    location.hash = hash;
+    if (location.hash !== before) await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+  }, hash);
+}
+
 export const ROUTES = ["lesson", "points", "digits"];
 
 export const UNDER_3_PERCENT = /^[0-2]\.\d+%$/;

@@ -1,4 +1,5 @@
 import { expect, type Page, test as base } from "@playwright/test";
+import { visit } from "./platform";
 
 /** Fails on any uncaught error in the page. */
 export const test = base.extend({
@@ -20,7 +21,7 @@ export const summary = (page: Page) => page.locator("#data-summary");
 export const verdict = (page: Page) => page.locator(".points-verdict");
 
 export async function openLab(page: Page, query = "") {
-  await page.goto(`./#/points?${query}`);
+  await visit(page, `#/points?${query}`);
   await expect(stat(page, "Parameters").last()).toHaveText(/\d/);
 }
 

@@ -1,6 +1,7 @@
 // Every route, on every kind of screen: no axe violations, nothing wider than the screen, and no keyboard traps.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
+import { visit } from "./platform";
 
 const STEPS = [1, 2, 3, 4, 5, 6, 7, 8].map((step) => `lesson/${step}`);
 const ROUTES = [...STEPS, "lesson/worksheet", "points", "digits"];
@@ -12,7 +13,7 @@ const SCREENS = {
 };
 
 async function open(page: Page, route: string) {
-  await page.goto(`./#/${route}`);
+  await visit(page, `#/${route}`);
   await page.waitForFunction(() => document.querySelector("main h1") && !document.querySelector("main .message"));
   if (!STEPS.includes(route)) return;
   await page.locator(".lesson-guess input").first().check();
