@@ -34,6 +34,9 @@ export async function rates({ rounds, seconds }, work, finish) {
   return samples.slice(1);
 }
 
+/** Milliseconds a call, for each round. @param {Effort} effort @param {() => unknown} work */
+export const milliseconds = async (effort, work) => (await rates(effort, () => (work(), 1))).map((rate) => 1000 / rate);
+
 /** Runs a peer's classic script, and gives the globals that it may have set. @param {string} path @returns {Promise<any>} */
 export function loadPeer(path) {
   return new Promise((resolve, onerror) => {

@@ -1,6 +1,6 @@
 // The library's features, each at a multiple of its usual size.
 import init, * as goodness from "goodness";
-import { mnist, rates } from "./common.js";
+import { milliseconds, mnist } from "./common.js";
 
 const { Dataset, Explainer, Model, PointSession } = goodness;
 const FORWARD_FORWARD = /** @type {const} */ ({ learner: "forward-forward", seed: 1 });
@@ -49,7 +49,7 @@ export async function timeFeatures(times) {
   /** @type {Record<string, number[]>} */
   const found = {};
   for (const [name, work] of Object.entries(features)) {
-    found[name] = (await rates({ rounds: 3, seconds: 0.03 }, () => (work(), 1))).map((rate) => 1000 / rate);
+    found[name] = await milliseconds({ rounds: 3, seconds: 0.03 }, work);
   }
   return found;
 }

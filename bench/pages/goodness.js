@@ -1,6 +1,6 @@
 // Goodness through its public library, on one thread.
 import init, { Dataset, generatePoints, Model, PointSession, presets, Run } from "goodness";
-import { mnist, rates } from "./common.js";
+import { milliseconds, mnist, rates } from "./common.js";
 
 /** @typedef {import("./common.js").Effort} Effort */
 /** @typedef {Partial<import("goodness").ModelOptions>} Options */
@@ -14,9 +14,6 @@ async function dataset(part) {
   const { imageFile, labelFile } = await mnist(part);
   return Dataset.fromIdx(imageFile, labelFile);
 }
-
-/** Milliseconds a call, for each round. @param {() => unknown} work */
-const milliseconds = async (work) => (await rates(BRIEFLY, () => (work(), 1))).map((rate) => 1000 / rate);
 
 /** @param {Effort} effort @param {Options} options */
 export async function imagesPerSecond(effort, options) {
@@ -76,10 +73,10 @@ export async function latencies(outputs) {
   session.advance(50, 1000);
 
   return {
-    "classify 1 image": await milliseconds(() => model.classify(images.subarray(0, 784))),
-    "classify 10,000": await milliseconds(() => model.classify(images)),
-    "evaluate 10,000": await milliseconds(() => model.evaluate(test)),
-    "96 × 96 decision map": await milliseconds(() => session.scoreMap(1, 96)),
+    "classify 1 image": await milliseconds(BRIEFLY, () => model.classify(images.subarray(0, 784))),
+    "classify 10,000": await milliseconds(BRIEFLY, () => model.classify(images)),
+    "evaluate 10,000": await milliseconds(BRIEFLY, () => model.evaluate(test)),
+    "96 × 96 decision map": await milliseconds(BRIEFLY, () => session.scoreMap(1, 96)),
   };
 }
 
@@ -87,7 +84,7 @@ export async function latencies(outputs) {
 export async function epochCost(outputs, rows) {
   await init();
   const { pixels, labels } = await mnist("train");
-  const times = await milliseconds(() => {
+  const times = await milliseconds(BRIEFLY, () => {
     const model = new Model({ ...DIGITS, outputs, skipBelow: 0 });
     model.fit(pixels.subarray(0, rows * 784), labels.subarray(0, rows), { epochs: 1, augment: "none" });
     model.free();

@@ -1,6 +1,5 @@
-/** Counts in sentences. A worker uses them too, and has no page to take the language from. */
+import { count } from "../ui/format";
 
-export const count = (value: number): string => value.toLocaleString("en");
-
+/** 1 → "1 row"; 2000 → "2,000 rows". */
 export const some = (value: number, one: string, many = `${one}s`): string =>
   `${count(value)} ${value === 1 ? one : many}`;

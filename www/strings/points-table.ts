@@ -1,6 +1,7 @@
 /** Wording for opening a table in the points lab. */
 
-import { count, some } from "./counts";
+import { count } from "../ui/format";
+import { some } from "./counts";
 
 export const tableText = {
   column: (position: number): string => `Column ${position}`,

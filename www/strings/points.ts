@@ -1,6 +1,7 @@
 /** Wording for the points lab's page. */
 
-import { count, some } from "./counts";
+import { count } from "../ui/format";
+import { some } from "./counts";
 
 export const text = {
   title: "Points lab",

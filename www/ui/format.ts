@@ -1,4 +1,5 @@
-const locale = document.documentElement.lang;
+// A worker has no page to take the language from.
+const locale = globalThis.document?.documentElement.lang ?? "en";
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number, options: Intl.NumberFormatOptions): string {

@@ -13,7 +13,7 @@ import { usesGoodness } from "../setup";
 import { goodnessFormula, layerFormula, MOST_WRITTEN } from "./formula";
 import { layerTable } from "./layer-table";
 import { classChoices, classTag, figureOf, ofLane, range } from "./parts";
-import { symbolsOf } from "./symbols";
+import { type LayerSymbols, symbolsOf } from "./symbols";
 
 type Seen = ReadonlySignal<Inspection | undefined>;
 
@@ -45,10 +45,16 @@ export function scoreBars(lab: Lab, lane: Lane, seen: Seen): HTMLElement {
   return h("div", { class: "points-scores" }, range(lane.config.value.classes).map(bar));
 }
 
-function layers(lab: Lab, lane: Lane, seen: Seen, label: ReadonlySignal<number>, withTables: boolean): Child {
+function layers(
+  lab: Lab,
+  lane: Lane,
+  all: LayerSymbols[],
+  seen: Seen,
+  label: ReadonlySignal<number>,
+  withTables: boolean,
+): Child {
   const config = lane.config.value;
   const isFF = usesGoodness(lane.name);
-  const all = symbolsOf(lane);
   const isSmall = all.every(({ outputs }) => outputs.length <= MOST_WRITTEN);
   return all.map((symbols, layer) => {
     const matrix = computed(() => seen.value?.layers[layer]);
@@ -87,7 +93,7 @@ export function microscope(lab: Lab, { tables = true } = {}): HTMLElement {
       const [x, y] = lab.picked.value;
       return (api) => api.inspect(x, y);
     });
-    const [{ rule }] = symbolsOf(lane);
+    const symbols = symbolsOf(lane);
     return [
       h(
         "p",
@@ -99,8 +105,8 @@ export function microscope(lab: Lab, { tables = true } = {}): HTMLElement {
       scoreBars(lab, lane, seen),
       usesGoodness(lane.name) &&
         h("div", { class: "row" }, h("span", {}, text.withLabel), classChoices(lab, text.withLabel, label)),
-      layers(lab, lane, seen, label, tables),
-      h("p", { class: "hint" }, rule, " ", tables && text.editable),
+      layers(lab, lane, symbols, seen, label, tables),
+      h("p", { class: "hint" }, symbols[0].rule, " ", tables && text.editable),
     ];
   };
   return h("div", { class: "points-panel points-microscope" }, ofLane(lab, view));
