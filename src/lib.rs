@@ -23,6 +23,7 @@ mod config;
 pub mod data;
 pub mod digits;
 pub mod error;
+mod ink;
 mod learner;
 mod math;
 mod metrics;

@@ -3,11 +3,11 @@
 pub(crate) mod augment;
 mod dataset;
 pub mod idx;
-pub mod picture;
-pub mod strokes;
 
 pub use augment::Augment;
 pub use dataset::{Dataset, Inputs};
+
+pub use crate::ink::{picture, strokes};
 
 /// The width and height of a digit image.
 pub const SIDE: usize = 28;

@@ -6,8 +6,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use crate::data::picture::{Region, find_digit};
-use crate::data::strokes::{Pen, Stroke};
+use crate::ink::picture::{Region, find_digit};
+use crate::ink::strokes::{Pen, Stroke};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

@@ -8,7 +8,7 @@ use super::marks::{Mark, marks};
 use super::photo::Photo;
 use super::ruling::{Ruling, without_ruling};
 use super::{Plane, Region};
-use crate::data::strokes::Bounds;
+use crate::ink::strokes::Bounds;
 
 /// For a large, a middling and a small digit: the widest stroke and the shortest ruled line, as shares of the
 /// picture, and how many such lines it takes. Around a small digit, the page may not fill the picture.

@@ -7,7 +7,7 @@ use super::photo::Photo;
 use super::plane::quantile;
 use super::ruling::{Ruling, without_ruling};
 use super::{Found, Plane, Region};
-use crate::data::strokes::{BOX, Bounds, Digit, Pen, Stroke};
+use crate::ink::strokes::{BOX, Bounds, Digit, Pen, Stroke};
 
 /// The digit is magnified or shrunk to this many pixels.
 const EXTENT: f64 = 100.0;

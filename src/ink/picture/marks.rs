@@ -1,7 +1,7 @@
 //! Marks: patches of ink that hang together.
 
 use super::Plane;
-use crate::data::strokes::{Bounds, Point};
+use crate::ink::strokes::{Bounds, Point};
 
 /// Only the heaviest marks can matter, and a noisy picture has thousands.
 const MOST_MARKS: usize = 48;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Plane;
-use crate::data::strokes::Bounds;
 use crate::error::within;
+use crate::ink::strokes::Bounds;
 use crate::{Error, Result};
 
 /// The most pixels that a picture may have. Cameras sold as "50 megapixels" give a little over that.

@@ -3,7 +3,7 @@
 use super::marks::Mark;
 use super::plane::quantile;
 use super::{Plane, Region};
-use crate::data::strokes::Point;
+use crate::ink::strokes::Point;
 
 /// Marks fainter than this many grey levels, or less digit-like than this, leave a page empty.
 const LEAST_CONTRAST: u8 = 7;

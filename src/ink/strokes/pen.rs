@@ -7,7 +7,7 @@ use crate::data::{PIXELS, SIDE};
 use crate::error::within;
 
 /// The side of the box that MNIST's digits fill, in pixels.
-pub(in crate::data) const BOX: f64 = 20.0;
+pub(in crate::ink) const BOX: f64 = 20.0;
 /// Where MNIST's centres of mass lie, counting from the middle of the first pixel.
 const CENTRE: f64 = 14.0;
 
@@ -44,7 +44,7 @@ impl Pen {
         }))
     }
 
-    pub(in crate::data) fn fitted(&self, strokes: Vec<&Stroke>) -> Digit {
+    pub(in crate::ink) fn fitted(&self, strokes: Vec<&Stroke>) -> Digit {
         let span = BOX - self.width;
         // A fine pen is going over a picture's bold ink, which widening would make bolder still.
         let most_widening = (self.width - 0.1).clamp(1.0, 1.5);
