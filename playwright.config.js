@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/lib/browsers.js";
 
-const port = process.env.PORT ?? "4173";
-const base = "/class/goodness/";
-const baseURL = `http://localhost:${port}${base}`;
+const port = process.env.PORT ?? "0";
+// Playwright sets this from the server's first line, before the workers read this file.
+const baseURL = process.env.SITE_URL;
 
 export default defineConfig({
   workers: 1,
@@ -27,5 +27,8 @@ export default defineConfig({
       },
     },
   ],
-  webServer: { command: `node scripts/serve.js --port ${port} --base ${base}`, wait: { stdout: /Goodness is at/ } },
+  webServer: {
+    command: `node scripts/serve.js --port ${port} --base /class/goodness/`,
+    wait: { stdout: /Goodness is at (?<site_url>\S+)/ },
+  },
 });
