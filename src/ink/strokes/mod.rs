@@ -13,7 +13,7 @@ pub(super) use pen::BOX;
 pub use pen::Pen;
 pub use practice::training_images;
 
-use super::PIXELS;
+use crate::data::PIXELS;
 use crate::{Error, Result};
 
 /// A position `[x, y]` in any unit, with y pointing down.
