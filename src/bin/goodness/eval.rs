@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use goodness::Model;
 use serde_json::json;
 
 use crate::{Report, files};
@@ -24,7 +23,7 @@ pub struct Eval {
 
 impl Eval {
     pub fn run(&self) -> Result<Report> {
-        let model = Model::load(&files::read(&self.model)?).with_context(|| self.model.display().to_string())?;
+        let model = files::read_model(&self.model)?;
         let dataset = match &self.strokes {
             Some(strokes) => files::read_strokes(strokes, 1)?,
             None => files::read_idx(&self.data.clone().unwrap_or_default(), "t10k")?,

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use flate2::read::MultiGzDecoder;
-use goodness::Dataset;
 use goodness::data::{PIXELS, idx, strokes};
+use goodness::{Dataset, Model};
 
 /// Reads a whole file, unzipping it if it is gzipped. Browsers often unzip a download and keep its name, or the
 /// reverse, so the contents decide.
@@ -32,7 +32,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// Writes beside `path` and then renames, so that a crash leaves the old file or the new one, never half of one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || -> Result<()> {
-        let mut scratch = scratch_beside(path)?;
+        let folder = path.parent().unwrap_or(Path::new("."));
+        // `File::create_new` gives the usual permissions, where tempfile's own would be private.
+        let mut scratch = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         scratch.write_all(bytes)?;
         scratch.as_file().sync_all()?;
         scratch.persist(path)?;
@@ -41,15 +43,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Fails now if `path` could not be written later, after hours of training.
-pub fn check_writable(path: &Path) -> Result<()> {
-    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-    scratch_beside(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn scratch_beside(path: &Path) -> std::io::Result<tempfile::NamedTempFile> {
-    // `File::create_new` gives the usual permissions, where tempfile's own would be private.
-    tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), |name| File::create_new(name))
+pub fn read_model(path: &Path) -> Result<Model> {
+    Model::load(&read(path)?).with_context(|| path.display().to_string())
 }
 
 /// The images and labels of one part, `train` or `t10k`, of an MNIST-like folder.

@@ -1,9 +1,12 @@
 //! The native trainer: a thin command on the same core as the page.
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a closed pipe; see `console`")]
 
+mod console;
+mod destination;
 mod eval;
 mod files;
-mod session;
-mod table;
+mod paper_table;
+mod timed_run;
 mod train;
 
 use std::process::ExitCode;
@@ -38,7 +41,7 @@ enum Command {
     /// Score a saved model
     Eval(eval::Eval),
     /// Run the eight rows of the paper's MNIST table; run it again to go on after Ctrl-C
-    Table(table::Table),
+    Table(paper_table::PaperTable),
     /// List the presets
     Presets,
 }
@@ -51,15 +54,13 @@ struct Report {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    match run(&arguments) {
-        Ok(report) => {
-            println!("{}", if arguments.json { report.json.to_string() } else { report.text });
-            ExitCode::SUCCESS
-        }
+    let print = |report: Report| console::print(if arguments.json { report.json.to_string() } else { report.text });
+    match run(&arguments).and_then(print) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("goodness: {error:#}");
+            console::say(format!("goodness: {error:#}"));
             // 130 is how shells report Ctrl-C.
-            ExitCode::from(if error.is::<session::Interrupted>() { 130 } else { 1 })
+            ExitCode::from(if error.is::<timed_run::Interrupted>() { 130 } else { 1 })
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A run on the command line: its clock, progress bar, checkpoints and Ctrl-C.
 
 use std::path::Path;
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,6 +10,8 @@ use goodness::{Dataset, FitOptions, Inputs, Model, Run};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Deserialize, Serialize};
 
+use crate::console::say;
+use crate::destination::{Destination, rescue_checkpoint};
 use crate::files;
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(60);
@@ -22,6 +23,12 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted, and saved in {0}; to go on, run the command again (train needs --resume)")]
 pub struct Interrupted(String);
+
+/// From now on Ctrl-C, `kill` and a closed terminal ask the run to save itself and stop.
+pub fn catch_interruptions() {
+    // If no handler can be set, they still end the program, at the last checkpoint.
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+}
 
 /// What a run has measured. It travels in the checkpoint. Times count training alone.
 #[derive(Default, Serialize, Deserialize)]
@@ -51,14 +58,14 @@ pub struct Watch {
     pub stop_at: Option<f64>,
 }
 
-pub struct Session<'a> {
+pub struct TimedRun<'a> {
     pub model: Model,
     pub run: Run,
     pub log: Log,
     data: &'a Dataset,
 }
 
-impl<'a> Session<'a> {
+impl<'a> TimedRun<'a> {
     pub fn start(model: Model, data: &'a Dataset, options: &FitOptions) -> Result<Self> {
         let run = Run::new(&model, data, options)?;
         Ok(Self { model, run, log: Log { data_checksum: checksum(data), ..Log::default() }, data })
@@ -77,13 +84,17 @@ impl<'a> Session<'a> {
     }
 
     /// Trains to the end, and returns the last error on `held_out`.
-    pub fn finish(&mut self, held_out: &Dataset, watch: Watch, checkpoint: &Path) -> Result<f64> {
-        static CATCH: Once = Once::new();
-        // If no handler can be set, Ctrl-C still ends the program, at the last checkpoint.
-        CATCH.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    pub fn finish(&mut self, held_out: &Dataset, watch: Watch, destination: &Destination) -> Result<f64> {
+        // A model that cannot be scored should be found out before it trains.
+        Run::new(&self.model, held_out, &self.run.options())
+            .context("the model does not fit the images to score on")?;
 
         let plan = self.run.progress();
-        eprintln!("Training {} parameters on {} images. Ctrl-C saves.", self.model.parameter_count(), self.data.rows());
+        say(format!(
+            "Training {} parameters on {} images. Ctrl-C saves.",
+            self.model.parameter_count(),
+            self.data.rows()
+        ));
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  ETA {eta:<4} {msg:<34}")?;
         let bar = ProgressBar::new(plan.total_steps).with_style(style).with_position(plan.step);
         let steps_a_score = plan.steps_per_epoch * u64::from(watch.eval_every);
@@ -108,13 +119,15 @@ impl<'a> Session<'a> {
             }
             let interrupted = INTERRUPTED.load(Ordering::Relaxed);
             if interrupted || saved.elapsed() > CHECKPOINT_EVERY {
-                files::write_atomically(
-                    checkpoint,
-                    &self.run.checkpoint(&self.model, serde_json::to_string(&self.log)?)?,
-                )?;
+                let checkpoint = self.run.checkpoint(&self.model, serde_json::to_string(&self.log)?)?;
+                match files::write_atomically(&destination.checkpoint, &checkpoint) {
+                    Ok(()) => {}
+                    Err(error) if interrupted => return Err(rescue_checkpoint(&checkpoint, error)),
+                    Err(error) => bar.suspend(|| say(format!("{error:#}. Training goes on without this checkpoint."))),
+                }
                 saved = Instant::now();
             }
-            ensure!(!interrupted, Interrupted(checkpoint.display().to_string()));
+            ensure!(!interrupted, Interrupted(destination.checkpoint.display().to_string()));
         }
     }
 
@@ -135,7 +148,7 @@ impl<'a> Session<'a> {
     }
 }
 
-fn checksum(data: &Dataset) -> u32 {
+pub fn checksum(data: &Dataset) -> u32 {
     let mut crc = flate2::Crc::new();
     crc.update(data.labels());
     if let Inputs::Bytes(pixels) = data.inputs() {

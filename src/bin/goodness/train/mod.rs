@@ -1,0 +1,53 @@
+//! `goodness train`
+
+mod images;
+mod options;
+mod validation;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use goodness::Precision;
+
+use self::options::Options;
+pub use self::options::image_presets;
+use crate::Report;
+use crate::timed_run::Watch;
+
+#[derive(clap::Args)]
+pub struct Train {
+    /// A folder of the four IDX files under MNIST's usual names, plain or gzipped
+    data: PathBuf,
+    /// Where to save the model [default: model.safetensors, or the next free name]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Save weights as 16-bit floats, in half the space
+    #[arg(long)]
+    f16: bool,
+    /// Go on with an interrupted run, from the checkpoint beside --out
+    #[arg(long)]
+    resume: bool,
+    /// Also train on a file of pen strokes; may be repeated
+    #[arg(long, value_name = "FILE")]
+    strokes: Vec<PathBuf>,
+    /// Images to make of each drawing, with varied pens
+    #[arg(long, value_name = "COUNT", default_value_t = 4)]
+    stroke_copies: usize,
+    /// Hold out the last so many training images and score on them, leaving the test set unseen
+    #[arg(long, value_name = "COUNT")]
+    validation: Option<usize>,
+    #[command(flatten)]
+    watch: Watch,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Train {
+    pub fn run(&self) -> Result<Report> {
+        self.run_on_images()
+    }
+
+    fn precision(&self) -> Precision {
+        if self.f16 { Precision::F16 } else { Precision::F32 }
+    }
+}
