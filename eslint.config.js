@@ -17,4 +17,17 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["www/ui/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { regex: "^\\.\\./(?!styles/)", message: "The controls know nothing of the page that uses them." },
+          ],
+        },
+      ],
+    },
+  },
 );

@@ -7,8 +7,9 @@ import { startCore } from "./shell/core";
 import { embedFooter, header } from "./shell/header";
 import { address, type Route } from "./shell/router";
 import { pressShortcut } from "./shell/shortcuts";
-import { shell } from "./strings/shell";
-import { h, lazy, notices, notifyError } from "./ui";
+import { kit, shell } from "./strings/shell";
+import { h, lazy, notices, notifyError, untilChanged } from "./ui";
+import { setWords } from "./ui/words";
 
 /** Builds a route's page, once. The page is kept while others are shown, so that no work is lost. */
 type Page = (shown: ReadonlySignal<boolean>) => HTMLElement;
@@ -18,6 +19,7 @@ const PAGES: Record<Route, () => Promise<[{ page: Page }, ...unknown[]]>> = {
   lesson: () => Promise.all([import("./lesson"), startReaderCore()]),
   points: () => Promise.all([import("./points"), startCore()]),
   digits: () => Promise.all([import("./digits"), startCore(), startReaderCore()]),
+  saved: () => Promise.all([import("./saved"), startCore()]),
 };
 
 const main = h("main", { tabindex: -1 });
@@ -40,11 +42,13 @@ function showPages(): void {
     scrollTo(0, 0);
   });
   effect(() => {
-    if (address.value.unknown) notifyError(shell.unknownRoute(address.value.unknown));
+    const { unknown } = address.value;
+    if (unknown) notifyError(shell.unknownRoute(unknown), { until: untilChanged(address) });
   });
 }
 
 async function start(): Promise<void> {
+  setWords(kit);
   const skip = h("button", { class: "button skip", on: { click: () => main.focus() } }, shell.skip);
   document.body.append(h("div", {}, skip, header(), main, embedFooter(), notices));
   addEventListener("keydown", pressShortcut);

@@ -102,8 +102,8 @@ test("names stay text in the page and in saved files", async ({ page }) => {
 });
 
 /** Puts the fixture where the lab keeps tables, with its text as bytes. */
-async function store(page: Page, key: string, changes = {}) {
-  const fixture = { ...JSON.parse(readFileSync("tests/fixtures/stored-table-v1.json", "utf8")), ...changes };
+async function store(page: Page, key: string) {
+  const fixture = JSON.parse(readFileSync("tests/fixtures/stored-table-v1.json", "utf8"));
   await page.evaluate(
     async ({ key, text, ...record }) => {
       const request = indexedDB.open("goodness-tables");
@@ -117,17 +117,15 @@ async function store(page: Page, key: string, changes = {}) {
   );
 }
 
-test("a stored table opens; a newer or absent one is named", async ({ page }) => {
+test("a link to a table that release 0.1 stored still opens; an absent one is named", async ({ page }) => {
   await openLab(page);
   await store(page, "old");
-  await store(page, "new", { version: 2 });
+  await page.reload();
   await openLab(page, "data=table&table=old");
   await expect(summary(page)).toHaveText(/^3 points, 2 classes/);
-  for (const [key, cause] of Object.entries({ new: "newer release (format 2)", absent: "not kept in this browser" })) {
-    await openLab(page, `data=table&table=${key}`);
-    await expect(page.getByRole("alert").last()).toContainText(cause);
-    await expect(summary(page)).toHaveText(/^1,000 points/);
-  }
+  await openLab(page, "data=table&table=absent");
+  await expect(page.getByRole("alert")).toContainText("not kept in this browser");
+  await expect(summary(page)).toHaveText(/^1,000 points/);
 });
 
 test("a table opens where storage is denied", async ({ page }) => {
@@ -138,6 +136,6 @@ test("a table opens where storage is denied", async ({ page }) => {
   });
   await openLab(page);
   await openTable(page, PETS);
-  await expect(page.getByText("would not store the table")).toBeVisible();
+  await expect(page.getByText("full or switched off")).toBeVisible();
   await expect(summary(page)).toHaveText(/^40 points/);
 });

@@ -1,8 +1,8 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import type { Settings } from "../shell/settings";
 import { digits as text } from "../strings/digits";
-import { follow, notifyError, notifyUndo, onCleanup } from "../ui";
-import { WorkerStopped } from "../worker/client";
+import { follow, notifyError, notifyUndo, onCleanup, untilChanged } from "../ui";
+import { WorkerCrashed } from "../worker/client";
 import { sliceLoop } from "../worker/slices";
 import { crashes, withMnist, worker } from "./engine";
 import type { Snapshot, Status } from "./session";
@@ -82,14 +82,17 @@ export function createTrainer(settings: Settings<typeof SCHEMA>): Trainer {
 
   /** Forgets the worker's run, and falls back on what was kept. */
   function letGo(): void {
-    loop.invalidate();
+    loop.abort();
     begun = false;
     batch(() => ([running.value, live.value] = [false, undefined]));
   }
 
   function fail(error: unknown): void {
     letGo();
-    notifyError(error instanceof WorkerStopped ? text.crashed : error, () => (running.value = true));
+    notifyError(error instanceof WorkerCrashed ? text.crashed : error, {
+      retry: () => (running.value = true),
+      until: untilChanged(running),
+    });
   }
 
   function end(): void {
@@ -101,13 +104,13 @@ export function createTrainer(settings: Settings<typeof SCHEMA>): Trainer {
     const lost = kept.peek();
     end();
     kept.value = before.value = undefined;
-    if (lost) notifyUndo(text.wasReset, () => (end(), (kept.value = lost)));
+    if (lost) notifyUndo(text.wasReset, () => (end(), (kept.value = lost)), untilChanged(running));
   }
 
   const loop = sliceLoop({ running, slice, show, onError: fail });
   follow(running, (on) => void (!on && begun && loop.once(worker.advance(id))));
   follow(setup, end);
-  follow(crashes, () => (begun && running.peek() ? fail(new WorkerStopped(true)) : begun && letGo()));
+  follow(crashes, () => (begun && running.peek() ? fail(new WorkerCrashed()) : begun && letGo()));
   onCleanup(end);
 
   const status = computed(() => (isCurrent.value ? latest.value?.status : undefined));

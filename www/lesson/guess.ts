@@ -1,6 +1,5 @@
-import { hideable } from "../shell/settings";
 import { lesson, type StepWords } from "../strings/lesson";
-import { button, h, icon, uniqueId } from "../ui";
+import { button, h, hideable, icon, uniqueId } from "../ui";
 import { preference } from "../ui/storage";
 import { prose } from "./prose";
 

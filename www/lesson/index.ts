@@ -1,8 +1,8 @@
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { address } from "../shell/router";
-import { hideable, linkSettings } from "../shell/settings";
+import { linkSettings } from "../shell/settings";
 import { lesson, steps } from "../strings/lesson";
-import { h, notifyError } from "../ui";
+import { h, hideable, notifyError, untilChanged } from "../ui";
 import { FIGURES } from "./figures";
 import { STEP_NAMES, stepView, type StepName } from "./step";
 import { worksheet } from "./worksheet";
@@ -52,7 +52,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     view.querySelector("h1")?.focus({ preventScroll: true });
   });
   effect(() => {
-    if (shown.value && !findPart(address.value.part)) notifyError(lesson.unknownStep);
+    if (shown.value && !findPart(address.value.part)) notifyError(lesson.unknownStep, { until: untilChanged(address) });
   });
   return h("div", { class: "page lesson" }, stepLinks(part), stage);
 }

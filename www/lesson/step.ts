@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals-core";
-import { hideable } from "../shell/settings";
 import { lesson, steps } from "../strings/lesson";
-import { h, icon, lazy, type Child, type Live } from "../ui";
+import { h, hideable, icon, lazy, type Child, type Live } from "../ui";
 import { guessAndReveal } from "./guess";
 import { prose } from "./prose";
 

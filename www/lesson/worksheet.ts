@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals-core";
-import { hideable } from "../shell/settings";
 import { lesson, steps, worksheet as words, type StepWords } from "../strings/lesson";
-import { button, h, icon, toggle } from "../ui";
+import { button, h, hideable, icon, toggle } from "../ui";
 import "./worksheet.css";
 
 /** The lesson's guesses and one written question a step, for two sides of paper. */

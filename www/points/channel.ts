@@ -1,7 +1,8 @@
 /** A learner's worker, kept in step with the lab: every call finds the present set-up and points there. */
 
 import type { ReadonlySignal } from "@preact/signals-core";
-import { type Remote, spawn, WorkerStopped } from "../worker/client";
+import { Latest } from "../ui";
+import { type Remote, spawn } from "../worker/client";
 import type { Points } from "./data/source";
 import type { Setup } from "./setup";
 import type { api } from "./worker";
@@ -9,10 +10,12 @@ import type { api } from "./worker";
 export type Api = Remote<typeof api>;
 
 export interface Channel {
-  /** Calls run in order. One whose learner has been replaced meanwhile is rejected as quietly stopped. */
+  /** Calls run in order. */
   send<T>(call: (api: Api) => Promise<T>): Promise<T>;
   /** Whether the worker had the present points for the call that has just been answered. */
   hasPresentPoints(): boolean;
+  /** Aborts the calls that are waiting. Call it when the set-up changes. */
+  abort(): void;
   /** Ends the worker. The next call starts the learner afresh. */
   close(): void;
 }
@@ -24,29 +27,27 @@ export function openChannel(
 ): Channel {
   let sent: { setup?: Setup; points?: Points } = {};
   let queue: Promise<unknown> = Promise.resolve();
-  let closings = 0;
+  const learner = new Latest();
   const worker = spawn<typeof api>("points", () => {
     sent = {};
     onCrash();
   });
 
   function send<T>(call: (api: Api) => Promise<T>): Promise<T> {
-    const asked = { setup: setup.peek(), closings };
-    const fresh = <V>(value: V): V => {
-      if (asked.setup !== setup.peek() || asked.closings !== closings) throw new WorkerStopped(false);
-      return value;
-    };
+    const asked = setup.peek();
+    const api = worker.until(learner.signal);
     const answer = queue.then(async () => {
-      if (sent.setup !== fresh(asked.setup)) {
-        await worker.api.start(asked.setup);
-        sent = { setup: asked.setup };
+      if (sent.setup !== asked) {
+        sent = {};
+        await api.start(asked);
+        sent = { setup: asked };
       }
-      const present = fresh(points.peek());
+      const present = points.peek();
       if (sent.points !== present) {
-        await worker.api.setPoints(present);
+        await api.setPoints(present);
         sent.points = present;
       }
-      return fresh(await call(fresh(worker.api)));
+      return call(api);
     });
     queue = answer.catch(() => {});
     return answer;
@@ -55,8 +56,9 @@ export function openChannel(
   return {
     send,
     hasPresentPoints: () => sent.points === points.peek(),
+    abort: () => learner.abort(),
     close() {
-      closings += 1;
+      learner.abort();
       sent = {};
       worker.stop();
     },

@@ -1,10 +1,22 @@
 /** The points lab's page. */
 
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import { hideable, linkSettings } from "../shell/settings";
+import { linkSettings } from "../shell/settings";
 import { text } from "../strings/points";
 import { controlText } from "../strings/points-controls";
-import { acceptDrops, button, type Child, choices, follow, h, keyed, more, transport, withShortcut } from "../ui";
+import {
+  acceptDrops,
+  button,
+  type Child,
+  choices,
+  follow,
+  h,
+  hideable,
+  keyed,
+  more,
+  transport,
+  withShortcut,
+} from "../ui";
 import { associator } from "./associator/view";
 import { createLab, type Lab } from "./lab";
 import type { Lane } from "./lane";

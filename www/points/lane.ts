@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Config } from "goodness";
 import { text } from "../strings/points";
 import { follow, notifyError, onCleanup, reducedMotion } from "../ui";
-import { WorkerStopped } from "../worker/client";
+import { WorkerCrashed } from "../worker/client";
 import { sliceLoop } from "../worker/slices";
 import { type Api, type Channel, newestOnly, openChannel } from "./channel";
 import type { Points, Source } from "./data/source";
@@ -40,7 +40,7 @@ const PACES = {
 
 /** Shows an error, unless it only says that the worker is gone: a crash has a notice of its own. */
 export function report(error: unknown): void {
-  if (!(error instanceof WorkerStopped)) notifyError(error);
+  if (!(error instanceof WorkerCrashed)) notifyError(error);
 }
 
 export function createLane(
@@ -66,7 +66,7 @@ export function createLane(
     [running.value, snapshot.value] = [false, undefined];
     // A worker that cannot even start is not started over and over.
     if (hadStarted) refresh();
-    notifyError(text.crashed, hadStarted ? undefined : refresh);
+    notifyError(text.crashed, { retry: hadStarted ? undefined : refresh });
   });
 
   function slice(milliseconds: number): Promise<Snapshot> {
@@ -102,6 +102,7 @@ export function createLane(
   const refresh = newestOnly<void>(async () => (active.peek() ? run((api) => api.look(running.peek())) : undefined));
 
   function restart(): void {
+    channel.abort();
     snapshot.value = undefined;
     if (active.value) return refresh();
     running.value = false;

@@ -12,10 +12,10 @@ const REST_MILLISECONDS = 100;
  */
 export function probe<T>(lane: Lane, question: () => (api: Api) => Promise<T>): ReadonlySignal<T | undefined> {
   const answer = signal<T | undefined>();
-  let isOpen = true;
-  onCleanup(() => (isOpen = false));
+  const view = new AbortController();
+  onCleanup(() => view.abort());
   const ask = newestOnly(async (call: (api: Api) => Promise<T>) => {
-    if (!isOpen || !lane.snapshot.peek()) return;
+    if (view.signal.aborted || !lane.snapshot.peek()) return;
     await lane.send(call).then((value) => (answer.value = lane.snapshot.peek() && value), report);
     if (lane.running.peek()) await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
   });

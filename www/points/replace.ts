@@ -1,7 +1,7 @@
 import { batch, type Signal } from "@preact/signals-core";
 import { valuesOf } from "../shell/settings";
 import { text } from "../strings/points";
-import { notifyUndo } from "../ui";
+import { notifyUndo, untilChanged } from "../ui";
 import { type LabSettings, type LabValues, SCHEMA } from "./settings";
 
 const KEYS = Object.keys(SCHEMA) as (keyof LabValues)[];
@@ -23,6 +23,6 @@ export function undoably(settings: LabSettings, change: () => void): void {
   batch(change);
   const { added, erased } = before.points;
   if (settings.points.value !== before.points && added.length + erased.length > 0) {
-    notifyUndo(text.editsDropped, () => assign(settings, before));
+    notifyUndo(text.editsDropped, () => assign(settings, before), untilChanged(settings.points));
   }
 }

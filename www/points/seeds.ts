@@ -1,8 +1,8 @@
 /** Repeats the race from ten sets of starting weights, on the same points and the same split. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { follow, notifyError, onCleanup } from "../ui";
-import { spawn, WorkerStopped } from "../worker/client";
+import { follow, isAbort, Latest, notifyError, onCleanup } from "../ui";
+import { spawn } from "../worker/client";
 import type { Lab } from "./lab";
 import type { LearnerName } from "./settings";
 import type { api } from "./worker";
@@ -29,28 +29,23 @@ export interface SeedTrials {
 export function createSeedTrials(lab: Lab): SeedTrials {
   const [trials, busy] = [signal<Trial[]>([]), signal(false)];
   const worker = spawn<typeof api>("points");
-  let round = 0;
+  const round = new Latest();
 
   function stop(): void {
-    round += 1;
+    round.abort();
     worker.stop();
     busy.value = false;
   }
 
   async function repeat(): Promise<void> {
-    const mine = round;
-    const ifPresent = async <T>(call: Promise<T>): Promise<T> => {
-      const answer = await call;
-      if (mine !== round) throw new WorkerStopped(false);
-      return answer;
-    };
+    const api = worker.until(round.signal);
     for (let offset = 0; offset < SEEDS; offset++) {
       for (const { name, setup } of lab.lanes.value) {
         const seed = lab.settings.seed.value + offset;
-        await ifPresent(worker.api.start({ ...setup.value, options: { ...setup.value.options, seed } }));
-        await ifPresent(worker.api.setPoints(lab.editor.points.value));
+        await api.start({ ...setup.value, options: { ...setup.value.options, seed } });
+        await api.setPoints(lab.editor.points.value);
         let status;
-        while (!status) status = await ifPresent(worker.api.finish(SLICE_MILLISECONDS));
+        while (!status) status = await api.finish(SLICE_MILLISECONDS);
         const { test, train = NaN, milliseconds } = status;
         trials.value = [...trials.value, { name, seed, accuracy: test ?? train, milliseconds }];
       }
@@ -61,9 +56,9 @@ export function createSeedTrials(lab: Lab): SeedTrials {
     stop();
     [trials.value, busy.value] = [[], true];
     repeat().then(stop, (error) => {
-      if (error instanceof WorkerStopped && !error.crashed) return;
+      if (isAbort(error)) return;
       stop();
-      notifyError(error, start);
+      notifyError(error, { retry: start, until: round.signal });
     });
   }
 

@@ -1,21 +1,20 @@
 import { reader as text } from "../strings/reader";
-import { acceptDrops, h, icon, notifyError, onCleanup } from "../ui";
+import { acceptDrops, h, icon, Latest, notifyError, onCleanup } from "../ui";
 import { content, show } from "./content";
 import { readPicture } from "./picture";
 
-let latest = 0;
-let dismissError: (() => void) | undefined;
+const request = new Latest();
 
 /** Puts a picture on the pad. If it cannot be read, says why and leaves the pad as it is. */
 export async function openPicture(file: File, quarterTurns = 0): Promise<void> {
-  const [request, before] = [++latest, content.peek()];
-  dismissError?.();
+  const signal = request.start();
+  const before = content.peek();
   try {
     const picture = await readPicture(file, quarterTurns);
     // A slow picture must not replace whatever the user has moved on to.
-    if (request === latest && content.peek() === before) show({ kind: "picture", picture, image: picture.found.digit });
+    if (!signal.aborted && content.peek() === before) show({ kind: "picture", picture, image: picture.found.digit });
   } catch (error) {
-    if (request === latest) dismissError = notifyError(error);
+    notifyError(error, { until: signal });
   }
 }
 

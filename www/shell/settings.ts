@@ -1,7 +1,8 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { shell } from "../strings/shell";
-import { watch } from "../ui/dom";
-import { notify } from "../ui/notices";
+import { untilChanged } from "../ui/cancel";
+import { hiddenKeys, settingKeys } from "../ui/hideable";
+import { notifyError } from "../ui/notices";
 import { recall, remember } from "../ui/storage";
 import { flag, formatQuery, parseQuery, type Field, type Schema, type Values } from "./fields";
 import { address, rewriteAddress, type Route } from "./router";
@@ -18,22 +19,14 @@ export const ROOM = { hide: names, embed: flag(false) };
 /** Safari refuses more than 100 history updates in 10 seconds. */
 const WRITE_MILLISECONDS = 150;
 
-const keys = new WeakMap<Signal<unknown>, string>();
 const linked = signal<Partial<Record<Route, Settings<typeof ROOM> & { query: ReadonlySignal<string> }>>>({});
 
 /** The present route's link: its query as it stands now, and what that says about the room. */
 export const room = computed(() => linked.value[address.value.route]);
 
-export function keyOf(setting: Signal<unknown>): string | undefined {
-  return keys.get(setting);
-}
-
-/** Lists an element under "Share" as one that a teacher can hide, and hides it when the link says so. */
-export function hideable<E extends HTMLElement>(key: string, label: string, element: E): E {
-  Object.assign(element.dataset, { key, label });
-  watch(() => element.classList.toggle("withheld", room.value?.hide.value.includes(key) ?? false));
-  return element;
-}
+effect(() => {
+  hiddenKeys.value = room.value?.hide.value ?? [];
+});
 
 /** A link that opens a route with these settings, and the defaults for all others. */
 export function linkTo<S extends Schema>(route: Route, schema: S, values: Partial<Values<S>>): string {
@@ -57,7 +50,7 @@ export function linkSettings<S extends Schema>(route: Route, ownSchema: S): Sett
   const schema: Schema = { ...ownSchema, ...ROOM };
   const settings = looseSettings(schema);
   const entries = Object.entries(settings);
-  for (const [key, setting] of entries) keys.set(setting, key);
+  for (const [key, setting] of entries) settingKeys.set(setting, key);
   const query = computed(() => formatQuery(schema, valuesOf(settings)));
 
   function load(text: string): void {
@@ -68,7 +61,7 @@ export function linkSettings<S extends Schema>(route: Route, ownSchema: S): Sett
         if (schema[key]?.format(values[key]) !== schema[key]?.format(setting.value)) setting.value = values[key];
       }
     });
-    if (dropped.length > 0) notify(shell.dropped(dropped), { kind: "error" });
+    if (dropped.length > 0) notifyError(shell.dropped(dropped), { until: untilChanged(address) });
   }
 
   // Following a link with settings starts a visit. History entries of the same visit all show its latest settings,

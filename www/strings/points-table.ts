@@ -21,9 +21,7 @@ export const tableText = {
 
   notInLink: "The link does not hold your table. Send the file along with it.",
   notHere: "This link names a table that is not kept in this browser. Open the file to use it.",
-  notKept: "The browser would not store the table, so you will have to open it again after a reload.",
-  newer: (version: number): string =>
-    `This table was stored by a newer release (format ${version}). Open the file again to use it.`,
+  kind: "Table",
   refused: (name: string, cause: string): string => `${name} was not opened. ${cause}`,
 
   tooLarge: (megabytes: number): string => `The table is larger than ${megabytes} MB, which is the most the lab takes.`,

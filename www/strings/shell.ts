@@ -18,14 +18,14 @@ export const kit = {
   curveSummary: (label: string, first: string, last: string): string => `${label} went from ${first} to ${last}.`,
   keptNumber: (reason: string): string => `${reason} The last value was kept.`,
   workerNotLoaded: "The training code could not be downloaded. Check the connection, then reload the page.",
-  workerStopped: "Training stopped unexpectedly, perhaps because memory ran out. Your data and settings are safe.",
+  workerCrashed: "Training stopped unexpectedly, perhaps because memory ran out. Your data and settings are safe.",
 };
 
 /** The words round every page. */
 export const shell = {
   name: "Goodness",
   title: (page: string): string => `${page} · Goodness`,
-  routes: { lesson: "Lesson", points: "Points", digits: "Digits" },
+  routes: { lesson: "Lesson", points: "Points", digits: "Digits", saved: "Saved" },
   navigation: "Main",
   skip: "Skip to the content",
   openInFull: "Open in Goodness",

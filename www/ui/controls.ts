@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals-core";
-import { hideable, keyOf } from "../shell/settings";
-import { kit } from "../strings/shell";
 import { h, read, uniqueId, watch, type Child, type Live, type Props } from "./dom";
 import { significant } from "./format";
+import { hideable, settingKeys } from "./hideable";
+import { words } from "./words";
 
 export interface ControlOptions<T> {
   label: string;
@@ -36,7 +36,7 @@ function control<T>(kind: string, options: ControlOptions<T>, body: (input: Prop
     body({ id, "aria-describedby": `${id}-hint`, "aria-labelledby": label.id, disabled: options.disabled }, label),
     h("p", { class: "hint", id: `${id}-hint` }, options.hint),
   );
-  const key = options.key ?? keyOf(options.value);
+  const key = options.key ?? settingKeys.get(options.value);
   return key ? hideable(key, options.label, element) : element;
 }
 
@@ -114,7 +114,7 @@ export function numberInput(
     const input = h("input", { ...props, type: "number", required: true, min, max, step, value });
     const problem = h("p", { class: "problem", role: "status" });
     input.addEventListener("change", () => {
-      problem.textContent = input.validity.valid ? "" : kit.keptNumber(input.validationMessage);
+      problem.textContent = input.validity.valid ? "" : words.keptNumber(input.validationMessage);
       if (input.validity.valid) value.value = input.valueAsNumber;
       else input.valueAsNumber = value.value;
     });

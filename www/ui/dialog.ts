@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
-import { kit } from "../strings/shell";
 import { button } from "./button";
 import { h, type Child } from "./dom";
+import { words } from "./words";
 
 /** A modal dialog whose content is built afresh each time it opens. */
 export function dialog(title: string, content: () => Child): { element: HTMLDialogElement; open: () => void } {
@@ -24,7 +24,7 @@ export function dialog(title: string, content: () => Child): { element: HTMLDial
         "div",
         { class: "dialog-head" },
         h("h2", {}, title),
-        button({ label: kit.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
+        button({ label: words.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
       ),
       () => isOpen.value && content(),
     ),

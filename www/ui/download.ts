@@ -1,5 +1,5 @@
-import { kit } from "../strings/shell";
 import { notifyError } from "./notices";
+import { words } from "./words";
 
 export type Table = (string | number)[][];
 
@@ -16,6 +16,6 @@ export function downloadCsv(name: string, rows: Table): void {
   const byteOrderMark = "\ufeff"; // Without it Excel misreads x₁ and é.
   import("papaparse").then(
     ({ default: Papa }) => download(name, byteOrderMark + Papa.unparse(rows, { escapeFormulae: true }), "text/csv"),
-    () => notifyError(kit.notLoaded),
+    () => notifyError(words.notLoaded),
   );
 }

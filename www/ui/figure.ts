@@ -1,9 +1,9 @@
-import { kit } from "../strings/shell";
 import { h, read, type Child, type Live } from "./dom";
 import { downloadCsv, type Table } from "./download";
 import { icon } from "./icons";
 import { legend, type LegendItem } from "./legend";
 import { downloadPng } from "./png";
+import { words } from "./words";
 
 export interface FigureOptions {
   title: Live<string>;
@@ -17,7 +17,7 @@ export interface FigureOptions {
 }
 
 function saveButton(format: string, title: Live<string>, click: () => void): HTMLElement {
-  const label = (): string => kit.saveAs(read(title), format);
+  const label = (): string => words.saveAs(read(title), format);
   return h("button", { type: "button", class: "save", "aria-label": label, on: { click } }, icon("download"), format);
 }
 

@@ -1,5 +1,5 @@
-import { hideable } from "../shell/settings";
 import { h, uniqueId } from "./dom";
+import { hideable } from "./hideable";
 import { icon } from "./icons";
 import { notifyError } from "./notices";
 

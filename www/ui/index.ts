@@ -1,5 +1,6 @@
 export * from "./axes";
 export * from "./button";
+export * from "./cancel";
 export * from "./canvas";
 export * from "./controls";
 export * from "./dialog";
@@ -8,7 +9,9 @@ export * from "./download";
 export * from "./figure";
 export * from "./file-drop";
 export * from "./format";
+export * from "./hideable";
 export * from "./icons";
+export * from "./job";
 export * from "./lazy";
 export * from "./legend";
 export * from "./line-chart";

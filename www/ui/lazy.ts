@@ -1,17 +1,17 @@
 import { signal, untracked } from "@preact/signals-core";
-import { kit } from "../strings/shell";
 import { button } from "./button";
 import { h, type Child } from "./dom";
+import { words } from "./words";
 
 /** Only a reload helps: browsers remember that a script failed to arrive. */
 function failedToLoad(): HTMLElement {
-  const retry = button({ label: kit.retry, kind: "primary", onClick: () => location.reload() });
-  return h("div", { class: "message", role: "alert" }, h("p", {}, kit.notLoaded), retry);
+  const retry = button({ label: words.retry, kind: "primary", onClick: () => location.reload() });
+  return h("div", { class: "message", role: "alert" }, h("p", {}, words.notLoaded), retry);
 }
 
 /** A view whose code is still on its way, which keeps the first load small. */
 export function lazy<Code>(code: Promise<Code>, view: (code: Code) => Child): Child {
-  const present = signal((): Child => h("p", { class: "message muted" }, kit.loading));
+  const present = signal((): Child => h("p", { class: "message muted" }, words.loading));
   code.then(
     (loaded) => (present.value = () => view(loaded)),
     () => (present.value = failedToLoad),

@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals-core";
-import { kit } from "../strings/shell";
 import { drawAxes, type Axis, type Plot } from "./axes";
 import { sharpCanvas, type Surface } from "./canvas";
 import { read, type Live } from "./dom";
 import { figure, type FigureOptions } from "./figure";
 import { significant } from "./format";
 import { theme } from "./theme";
+import { words } from "./words";
 
 export interface Series {
   label: string;
@@ -63,7 +63,7 @@ function drawLine({ context, theme }: Surface, plot: Plot, { points, colour, das
 
 function summary({ label, points }: Line, { format = significant }: OpenAxis): string {
   const [first, last] = [points[0], points.at(-1)];
-  return first && last ? kit.curveSummary(label, format(first[1]), format(last[1])) : "";
+  return first && last ? words.curveSummary(label, format(first[1]), format(last[1])) : "";
 }
 
 /** Curves on labelled axes, in a figure with a legend, a text summary and buttons to save it. */
@@ -90,7 +90,7 @@ export function lineChart(options: LineChartOptions): HTMLElement {
     if (reference.value) context.stroke(new Path2D(`M${plot.left} ${plot.y(reference.value.y)}h${plot.width}`));
     context.textAlign = "center";
     if (points.length === 0) {
-      context.fillText(options.empty ?? kit.noCurves, plot.left + plot.width / 2, plot.top + plot.height * 0.4);
+      context.fillText(options.empty ?? words.noCurves, plot.left + plot.width / 2, plot.top + plot.height * 0.4);
     }
     for (const line of lines.value) drawLine(surface, plot, line);
   }
@@ -103,7 +103,7 @@ export function lineChart(options: LineChartOptions): HTMLElement {
         ...(reference.value ? [{ label: reference.value.label, colour: theme.value.muted, dashed: true }] : []),
       ],
       table: () => [
-        [kit.curveColumn, read(options.x).label, read(options.y).label],
+        [words.curveColumn, read(options.x).label, read(options.y).label],
         ...lines.value.flatMap(({ label, points }) => points.map((point) => [label, ...point])),
       ],
     },

@@ -1,51 +1,104 @@
-import { kit } from "../strings/shell";
 import { button } from "./button";
+import { isAbort } from "./cancel";
 import { h } from "./dom";
+import { words } from "./words";
 
 export interface NoticeOptions {
-  /** An error stays until it is closed; anything else goes by itself unless it offers an action. */
+  /** An error stays until it is closed. Anything else goes by itself, unless it offers an action. */
   kind?: "info" | "error";
   action?: { label: string; run: () => void };
+  /** Aborts when the notice stops being true, which takes it away. */
+  until?: AbortSignal;
+  onClose?: () => void;
 }
 
+/** Errors are not counted: they are never pushed out. */
 const MOST_SHOWN = 3;
 const INFO_MILLISECONDS = 6000;
 
 export const notices = h("div", { class: "notices", "aria-live": "polite" });
 
-/** Tells the user something without stopping them. Returns a function that takes the notice away. */
-export function notify(message: string, { kind = "info", action }: NoticeOptions = {}): () => void {
-  const close = (): void => notice.remove();
-  const notice = h(
+interface Notice extends NoticeOptions {
+  message: string;
+  close: () => void;
+}
+
+/** Oldest first. */
+const shown = new Set<Notice>();
+
+function makeRoom({ message, kind }: Notice): void {
+  for (const other of shown) {
+    // Two offers to undo may read alike, and still bring back different things.
+    if (other.message === message && (other.kind === "error" || !other.action)) other.close();
+  }
+  const others = [...shown].filter((other) => other.kind !== "error");
+  if (kind !== "error" && others.length >= MOST_SHOWN) (others.find((other) => !other.action) ?? others[0]).close();
+}
+
+/** Tells the user something without stopping them. */
+export function notify(message: string, options: NoticeOptions = {}): void {
+  const { kind = "info", action, until, onClose } = options;
+  if (until?.aborted) return;
+  const notice = { ...options, message, close };
+  function close(): void {
+    if (!shown.delete(notice)) return;
+    element.remove();
+    onClose?.();
+  }
+  function act(): void {
+    close();
+    action?.run();
+  }
+  const element = h(
     "div",
     { class: `notice ${kind}`, role: kind === "error" && "alert" },
     h("p", {}, message),
-    action &&
-      button({
-        label: action.label,
-        onClick: () => {
-          close();
-          action.run();
-        },
-      }),
-    button({ label: kit.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
+    action && button({ label: action.label, onClick: act }),
+    button({ label: words.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
   );
-  for (const other of [...notices.children]) if (other.firstChild?.textContent === message) other.remove();
-  notices.append(notice);
-  if (notices.children.length > MOST_SHOWN) notices.firstChild?.remove();
+  makeRoom(notice);
+  shown.add(notice);
+  notices.append(element);
+  until?.addEventListener("abort", close);
   if (kind === "info" && !action) setTimeout(close, INFO_MILLISECONDS);
-  return close;
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Shows a message or a caught error, with "Try again" if `retry` is given. */
-export function notifyError(error: unknown, retry?: () => void): () => void {
-  return notify(messageOf(error), { kind: "error", ...(retry && { action: { label: kit.retry, run: retry } }) });
+/** Shows a message or a caught error. Work that the page itself aborted is no news, and shows nothing. */
+export function notifyError(error: unknown, { retry, until }: { retry?: () => void; until?: AbortSignal } = {}): void {
+  if (isAbort(error)) return;
+  notify(messageOf(error), { kind: "error", until, action: retry && { label: words.retry, run: retry } });
 }
 
-export function notifyUndo(message: string, undo: () => void): () => void {
-  return notify(message, { action: { label: kit.undo, run: undo } });
+/** Offers the way back. `until` must abort as soon as `undo` would overwrite newer work. */
+export function notifyUndo(message: string, undo: () => void, until: AbortSignal): void {
+  notify(message, { action: { label: words.undo, run: undo }, until });
+}
+
+/** Deletions from one list. They share one notice, whose Undo brings them all back beside any newer work. */
+export class Bin<T> {
+  private deleted: T[] = [];
+  private notice?: AbortController;
+  private readonly describe: (deleted: T[]) => string;
+  private readonly restore: (deleted: T[]) => unknown;
+
+  constructor(describe: (deleted: T[]) => string, restore: (deleted: T[]) => unknown) {
+    this.describe = describe;
+    this.restore = restore;
+  }
+
+  add(things: T[]): void {
+    const all = [...this.deleted, ...things];
+    this.notice?.abort();
+    this.notice = new AbortController();
+    this.deleted = all;
+    notify(this.describe(all), {
+      action: { label: words.undo, run: () => this.restore(all) },
+      until: this.notice.signal,
+      onClose: () => (this.deleted = []),
+    });
+  }
 }

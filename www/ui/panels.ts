@@ -1,10 +1,10 @@
 import { signal, untracked, type Signal } from "@preact/signals-core";
-import { kit } from "../strings/shell";
 import { h, read, uniqueId, type Child, type Live } from "./dom";
 import { percent } from "./format";
+import { words } from "./words";
 
 /** Folds away the controls that few need. */
-export function more(content: Child, label: string = kit.more): HTMLElement {
+export function more(content: Child, label: string = words.more): HTMLElement {
   return h("details", { class: "more" }, h("summary", {}, label), h("div", { class: "controls" }, content));
 }
 

@@ -22,6 +22,17 @@ export function remember(store: Store, key: string, value: string): void {
   }
 }
 
+/** Forgets everything that `remember` was given. */
+export function forgetAll(): void {
+  for (const store of ["localStorage", "sessionStorage"] as const) {
+    try {
+      for (const key of Object.keys(window[store])) if (key.startsWith(PREFIX)) window[store].removeItem(key);
+    } catch {
+      // Storage that is denied holds nothing.
+    }
+  }
+}
+
 /** A signal that is kept between visits. The first of `values` is the default. */
 export function preference<const T extends string>(
   key: string,

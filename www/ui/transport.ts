@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals-core";
-import { kit } from "../strings/shell";
 import { button } from "./button";
 import { h } from "./dom";
+import { words } from "./words";
 
 export interface TransportOptions {
   /** The main button flips this. */
@@ -19,7 +19,7 @@ export function withShortcut(key: string, element: HTMLButtonElement): HTMLButto
 /** Train or pause, step and reset. */
 export function transport({ running, onStep, onReset }: TransportOptions): HTMLElement {
   const train = button({
-    label: () => (running.value ? kit.pause : kit.train),
+    label: () => (running.value ? words.pause : words.train),
     icon: () => (running.value ? "pause" : "play"),
     kind: "primary",
     onClick: () => (running.value = !running.value),
@@ -28,7 +28,7 @@ export function transport({ running, onStep, onReset }: TransportOptions): HTMLE
     "div",
     { class: "transport" },
     withShortcut("T", train),
-    onStep && withShortcut("S", button({ label: kit.step, icon: "step", onClick: onStep })),
-    withShortcut("R", button({ label: kit.reset, icon: "reset", onClick: onReset })),
+    onStep && withShortcut("S", button({ label: words.step, icon: "step", onClick: onStep })),
+    withShortcut("R", button({ label: words.reset, icon: "reset", onClick: onReset })),
   );
 }

@@ -1,6 +1,7 @@
 import { wrap } from "comlink";
 import { compiledWasm } from "../platform/assets";
 import { kit } from "../strings/shell";
+import { abortable } from "../ui/cancel";
 
 type Methods = Record<string, (...parameters: unknown[]) => Promise<unknown>>;
 
@@ -16,20 +17,18 @@ export type Remote<Api> = {
     : never;
 };
 
-/** The reason that calls are rejected with once their worker is gone. */
-export class WorkerStopped extends Error {
-  /** False if the page itself ended the worker, which is no news to the user. */
-  readonly crashed: boolean;
-
-  constructor(crashed: boolean) {
-    super(kit.workerStopped);
-    this.crashed = crashed;
+/** The reason that calls are rejected with when their worker dies. */
+export class WorkerCrashed extends Error {
+  constructor() {
+    super(kit.workerCrashed);
   }
 }
 
 export interface WorkerHandle<Api> {
   readonly api: Remote<Api>;
-  /** Ends the worker and frees its memory. The next call starts a new, empty one. */
+  /** The same calls. Once `signal` has aborted none is sent, and one that is under way rejects when it ends. */
+  until(signal: AbortSignal): Remote<Api>;
+  /** Ends the worker, aborts its calls and frees its memory. The next call starts a new, empty one. */
   stop(): void;
 }
 
@@ -39,58 +38,65 @@ function loadCode(): Promise<[{ default: new () => Worker }, WebAssembly.Module]
   });
 }
 
-/**
- * A worker that serves the `api` exported by `www/<folder>/worker.ts`. It starts at the first call. If it dies, the
- * calls that were waiting reject with `WorkerStopped`, `onCrash` runs, and the next call starts a new, empty one.
- */
-export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<Api> {
-  const waiting = new Set<(reason: Error) => void>();
-  let live: { worker?: Worker; ready?: Promise<{ host: Host }> } | undefined;
-
-  function end(crashed: boolean): void {
-    if (!live) return;
-    live.worker?.terminate();
-    live = undefined;
-    for (const reject of waiting) reject(new WorkerStopped(crashed));
-    waiting.clear();
-    if (crashed) onCrash?.();
-  }
-
-  async function start(own: NonNullable<typeof live>): Promise<{ host: Host }> {
-    const [{ default: InlineWorker }, module] = await loadCode();
-    if (live !== own) throw new WorkerStopped(false);
-    const crash = (event?: unknown): void => {
-      if (event instanceof Event) event.preventDefault();
-      if (live === own) end(true);
-    };
-    own.worker = new InlineWorker();
-    own.worker.addEventListener("error", crash);
-    own.worker.addEventListener("messageerror", crash);
-    const host = wrap(own.worker) as unknown as Host;
-    await host.start(module).catch(crash);
-    return { host };
-  }
-
-  function call(name: string, parameters: unknown[]): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      waiting.add(reject);
-      live ??= {};
-      live.ready ??= start(live);
-      live.ready
-        .then(({ host }) => host.apis[folder]?.[name]?.(...parameters))
-        .then(resolve, (error: Error) => {
-          // After a trap, such as running out of memory, the wasm instance cannot be trusted.
-          if (error.name === "RuntimeError" && waiting.has(reject)) end(true);
-          reject(error);
-        })
-        .finally(() => waiting.delete(reject));
+/** Starts a worker that lasts until `life` aborts. */
+async function startHost(life: AbortSignal, crash: () => void): Promise<{ host: Host }> {
+  const [{ default: InlineWorker }, module] = await loadCode();
+  life.throwIfAborted();
+  const worker = new InlineWorker();
+  life.addEventListener("abort", () => worker.terminate());
+  for (const name of ["error", "messageerror"]) {
+    worker.addEventListener(name, (event) => {
+      event.preventDefault();
+      crash();
     });
   }
+  const host = wrap(worker) as unknown as Host;
+  await host.start(module).catch(crash);
+  return { host };
+}
 
-  const method =
-    (name: string) =>
-    (...parameters: unknown[]) =>
-      call(name, parameters);
-  const api = new Proxy({}, { get: (_, name: string) => (name === "then" ? undefined : method(name)) });
-  return { api: api as Remote<Api>, stop: () => end(false) };
+/**
+ * A worker that serves the `api` exported by `www/<folder>/worker.ts`. It starts at the first call. If it dies, the
+ * calls that were waiting reject with `WorkerCrashed`, `onCrash` runs, and the next call starts a new, empty one.
+ */
+export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<Api> {
+  let live: { life: AbortController; ready: Promise<{ host: Host }> } | undefined;
+
+  function end(reason?: WorkerCrashed): void {
+    live?.life.abort(reason);
+    live = undefined;
+  }
+
+  function crash(life: AbortController): void {
+    if (life.signal.aborted) return;
+    end(new WorkerCrashed());
+    onCrash?.();
+  }
+
+  function start(): NonNullable<typeof live> {
+    const life = new AbortController();
+    return { life, ready: startHost(life.signal, () => crash(life)) };
+  }
+
+  async function call(name: string, parameters: unknown[], signal?: AbortSignal): Promise<unknown> {
+    signal?.throwIfAborted();
+    const { life, ready } = (live ??= start());
+    const answer = ready
+      .then(({ host }) => host.apis[folder]?.[name]?.(...parameters))
+      .catch((error: Error) => {
+        // After a trap, such as running out of memory, the wasm instance cannot be trusted.
+        if (error.name === "RuntimeError") crash(life);
+        throw error;
+      });
+    return abortable(answer, life.signal).finally(() => signal?.throwIfAborted());
+  }
+
+  function remote(signal?: AbortSignal): Remote<Api> {
+    const method = (name: string): Methods[string] => {
+      return (...parameters) => call(name, parameters, signal);
+    };
+    return new Proxy({}, { get: (_, name: string) => (name === "then" ? undefined : method(name)) }) as Remote<Api>;
+  }
+
+  return { api: remote(), until: remote, stop: () => end() };
 }

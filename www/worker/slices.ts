@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals-core";
+import { isAbort, Latest } from "../ui/cancel";
 import { follow } from "../ui/dom";
 import { notifyError } from "../ui/notices";
-import { WorkerStopped } from "./client";
 
 const SLICE_MILLISECONDS = 16;
 /** Nobody sees the snapshots of a hidden tab, so it takes few and spends the time on training. */
@@ -10,9 +10,9 @@ const HIDDEN_SLICE_MILLISECONDS = 250;
 export interface SliceOptions<Snapshot> {
   /** The loop runs while this is true. Set it to false in `show` when the work is done. */
   running: Signal<boolean>;
-  /** Asks the worker to work for about this long and to report. */
-  slice: (milliseconds: number) => Promise<Snapshot>;
-  /** Gets every snapshot that is not stale, in order. */
+  /** Asks the worker to work for about this long and to report. `signal` aborts if the answer is no longer wanted. */
+  slice: (milliseconds: number, signal: AbortSignal) => Promise<Snapshot>;
+  /** Gets every snapshot that is still wanted, in order. */
   show: (snapshot: Snapshot) => void;
   /** The least time from one slice to the next, in milliseconds, to slow training down. */
   pace?: () => number;
@@ -22,24 +22,24 @@ export interface SliceOptions<Snapshot> {
 
 export interface SliceLoop<Snapshot> {
   /** Drops every answer that is still on its way. Call it when the data or the model is replaced. */
-  invalidate(): void;
-  /** Shows the answer of one more call, such as a single step, unless it is stale by then. Never rejects. */
+  abort(): void;
+  /** Shows the answer of one more call, such as a single step, unless it is aborted first. Never rejects. */
   once(request: Promise<Snapshot>): Promise<void>;
 }
 
 /** Trains in slices with one snapshot in flight. It waits on messages, not frames, so a hidden tab goes on. */
 export function sliceLoop<Snapshot>(options: SliceOptions<Snapshot>): SliceLoop<Snapshot> {
   const { running, slice, show, pace, onError = notifyError } = options;
-  let generation = 0;
+  const wanted = new Latest();
   let looping = false;
 
   async function once(request: Promise<Snapshot>): Promise<void> {
-    const asked = generation;
+    const { signal } = wanted;
     try {
       const snapshot = await request;
-      if (asked === generation) show(snapshot);
+      if (!signal.aborted) show(snapshot);
     } catch (error) {
-      if (asked !== generation || (error instanceof WorkerStopped && !error.crashed)) return;
+      if (signal.aborted || isAbort(error)) return;
       running.value = false;
       onError(error);
     }
@@ -49,7 +49,7 @@ export function sliceLoop<Snapshot>(options: SliceOptions<Snapshot>): SliceLoop<
     looping = true;
     while (running.value) {
       const started = performance.now();
-      await once(slice(document.hidden ? HIDDEN_SLICE_MILLISECONDS : SLICE_MILLISECONDS));
+      await once(slice(document.hidden ? HIDDEN_SLICE_MILLISECONDS : SLICE_MILLISECONDS, wanted.signal));
       const rest = started + (pace?.() ?? 0) - performance.now();
       if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
     }
@@ -59,5 +59,5 @@ export function sliceLoop<Snapshot>(options: SliceOptions<Snapshot>): SliceLoop<
   follow(running, (on) => {
     if (on && !looping) void loop();
   });
-  return { invalidate: () => void generation++, once };
+  return { abort: () => wanted.abort(), once };
 }

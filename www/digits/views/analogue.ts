@@ -4,7 +4,7 @@ import type { Settings } from "../../shell/settings";
 import { analogue as text } from "../../strings/digits-panels";
 import { count, h, lineChart, percent, read, significant, slider, stat, svg, theme, type Live } from "../../ui";
 import { withMnist, worker } from "../engine";
-import { job, together, type Job } from "../job";
+import { job, together, type Job } from "../../ui/job";
 import type { SCHEMA } from "../settings";
 import { jobStatus, lead } from "./parts";
 
@@ -28,14 +28,14 @@ function accuracies(file: Live<Uint8Array | undefined>, chips: () => (Crossbar |
       const model = read(file);
       return model && { model, wanted: chips() };
     },
-    async ({ model, wanted }, stale) => {
+    async ({ model, wanted }, signal) => {
       await withMnist();
       const measured = known.get(model) ?? new Map<string, number>();
       known.set(model, measured);
       const found = [];
       for (const chip of wanted) {
         const key = JSON.stringify([chip]);
-        if (!measured.has(key) && !stale()) measured.set(key, 1 - (await worker.chipError(model, chip)));
+        if (!measured.has(key) && !signal.aborted) measured.set(key, 1 - (await worker.chipError(model, chip)));
         found.push(measured.get(key) ?? NaN);
       }
       return found;

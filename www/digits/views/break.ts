@@ -6,7 +6,7 @@ import type { Settings } from "../../shell/settings";
 import { breaking as text } from "../../strings/digits-panels";
 import { button, fixed, h, percent, read, slider, toggle, type Child, type Live } from "../../ui";
 import { withMnist, worker } from "../engine";
-import { job, type Job } from "../job";
+import { job, type Job } from "../../ui/job";
 import { AUGMENTS, setupOf, type SCHEMA } from "../settings";
 import { loaded } from "../shelf";
 import { digitCanvas, jobStatus, lead } from "./parts";
@@ -78,10 +78,10 @@ export function breakPanel(
   );
   const training = job(
     () => (shown.value ? wanted.value : undefined),
-    async (augments, stale) => {
+    async (augments, signal) => {
       await withMnist();
       for (const { augment, preset, file } of cells) {
-        if (file.peek() || !augments.includes(augment) || stale()) continue;
+        if (file.peek() || !augments.includes(augment) || signal.aborted) continue;
         const { model, fit } = setupOf({ preset, augment });
         file.value = await worker.fit({ model, fit: { ...fit, jitter: MENDING_JITTER } });
       }

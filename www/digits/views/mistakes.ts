@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals-core";
 import { mistakes as text } from "../../strings/digits-panels";
 import { button, figure, h, read, type Live } from "../../ui";
 import { testSet, withMnist, worker } from "../engine";
-import { job } from "../job";
+import { job } from "../../ui/job";
 import { DIGITS, imageButton, jobStatus, lead } from "./parts";
 
 const PAGE = 30;

@@ -3,7 +3,7 @@ import { digits as text } from "../../strings/digits";
 import { kit } from "../../strings/shell";
 import { button, h, progressBar, type Child } from "../../ui";
 import { fetched } from "../engine";
-import type { Job } from "../job";
+import type { Job } from "../../ui/job";
 import "./views.css";
 
 export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -2,11 +2,12 @@ import { computed, signal } from "@preact/signals-core";
 import type { Change, Marks } from "goodness";
 import type { Reader } from "../../reader";
 import { teaching as text } from "../../strings/digits-panels";
-import { button, download, figure, fileDrop, h, messageOf, notify, notifyError, notifyUndo, percent } from "../../ui";
+import { kit } from "../../strings/shell";
+import { button, download, figure, fileDrop, h, messageOf, notify, notifyError, percent } from "../../ui";
 import type { Child } from "../../ui";
 import { createCollection, fileOf, type Collection, type Drawing } from "../collection";
 import { withMnist, worker } from "../engine";
-import { job } from "../job";
+import { job } from "../../ui/job";
 import type { Shelf } from "../shelf";
 import { DIGITS, imageButton, jobStatus, lead } from "./parts";
 
@@ -34,7 +35,7 @@ function gallery(collection: Collection): HTMLElement {
   const { drawings } = collection;
   function remove(file: Uint8Array, message: string): void {
     collection.remove(file);
-    notifyUndo(message, () => collection.merge(file));
+    notify(message, { action: { label: kit.undo, run: () => collection.merge(file) } });
   }
   const thumbnail = (drawing: Drawing): HTMLElement =>
     h(

@@ -4,7 +4,7 @@ import { digits as text } from "../../strings/digits";
 import { count, h, lineChart, more, numberInput, percent, progressBar, select, significant, stat } from "../../ui";
 import { theme, transport, type Child, type Series } from "../../ui";
 import { fetched, worker } from "../engine";
-import { job } from "../job";
+import { job } from "../../ui/job";
 import type { Point } from "../session";
 import { AUGMENTS, paperRow, PRESETS, setupOf, type SCHEMA } from "../settings";
 import type { Trainer } from "../trainer";
@@ -91,13 +91,13 @@ export function setupControls(
   const times = signal<Record<string, number>>({});
   const timing = job(
     () => (idle() ? trainer.setup.value : undefined),
-    async (setup, stale) => {
+    async (setup, signal) => {
       for (const name of [...PRESETS].reverse()) {
-        if (stale()) break;
+        if (signal.aborted) break;
         const seconds = await worker.expectedSeconds(setupOf({ preset: name }));
         if (!(name in times.peek())) times.value = { ...times.peek(), [name]: seconds };
       }
-      return { setup, seconds: stale() ? NaN : await worker.expectedSeconds(setup) };
+      return { setup, seconds: signal.aborted ? NaN : await worker.expectedSeconds(setup) };
     },
   );
 

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { distortDigits, type Distortion } from "goodness";
 import { testSet, withMnist } from "../../digits/engine";
-import { job } from "../../digits/job";
+import { job } from "../../ui/job";
 import { SCHEMA } from "../../digits/settings";
 import { loaded } from "../../digits/shelf";
 import { createTrainer } from "../../digits/trainer";

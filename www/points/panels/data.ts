@@ -1,13 +1,13 @@
 /** Choosing the points: a built-in set, a blank sheet or a table. */
 
 import { generatePoints, pointShapes } from "goodness";
-import { hideable } from "../../shell/settings";
 import { text } from "../../strings/points";
 import { controlText } from "../../strings/points-controls";
 import {
   type Child,
   follow,
   h,
+  hideable,
   keyed,
   numberInput,
   percent,

@@ -1,10 +1,9 @@
 /** The tabs beside the map. Only the one in view does any work. */
 
 import type { Signal } from "@preact/signals-core";
-import { hideable } from "../../shell/settings";
 import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
-import { button, type Child, choices, download, h, keyed, tabs, twoWay } from "../../ui";
+import { button, type Child, choices, download, h, hideable, keyed, tabs, twoWay } from "../../ui";
 import type { Lab } from "../lab";
 import { report } from "../lane";
 import type { SeedTrials } from "../seeds";

@@ -2,10 +2,9 @@
 
 import type { Signal } from "@preact/signals-core";
 import type { Config } from "goodness";
-import { hideable } from "../../shell/settings";
 import { controlText as words } from "../../strings/points-controls";
 import { wordsFor } from "../../strings/points-learners";
-import { type Child, h, keyed, numberInput, segmented, select, slider, twoWay, uniqueId } from "../../ui";
+import { type Child, h, hideable, keyed, numberInput, segmented, select, slider, twoWay, uniqueId } from "../../ui";
 import type { Lab } from "../lab";
 import { ACTIVATIONS, FEATURES, type LearnerName, learnerNames, MAX_SEED } from "../settings";
 import { modelOptions, resolve, usesGoodness } from "../setup";

@@ -1,9 +1,8 @@
 /** The tools for the map, with undo. */
 
 import type { ReadonlySignal } from "@preact/signals-core";
-import { hideable } from "../../shell/settings";
 import { controlText as text } from "../../strings/points-controls";
-import { button, choices, follow, h, legend } from "../../ui";
+import { button, choices, follow, h, hideable, legend } from "../../ui";
 import type { Lab } from "../lab";
 import { mapLegend } from "../views/map";
 import { classChoices } from "../views/parts";

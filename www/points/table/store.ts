@@ -1,22 +1,18 @@
 /** The open table. The link holds only its key: the file itself stays in this browser, to survive a reload. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { newId } from "../../saved/item";
+import { addItem, readItem } from "../../saved/store";
 import { tableText as text } from "../../strings/points-table";
-import { follow, messageOf, notify, notifyError } from "../../ui";
+import { follow, Latest, messageOf, notifyError } from "../../ui";
 import { spawn } from "../../worker/client";
 import { NO_EDITS } from "../data/edits";
 import { type LabSettings, SCHEMA } from "../settings";
 import type { api } from "../worker";
 import type { Choice } from "./columns";
+import { tableKind, tableWork } from "./kind";
 import { MAX_MEGABYTES } from "./limits";
 import type { Table } from "./read";
-
-interface Stored {
-  version: number;
-  name: string;
-  bytes: ArrayBuffer;
-}
 
 export interface OpenTable extends Table {
   key: string;
@@ -32,21 +28,10 @@ export interface Tables {
   choose(choice: Choice): Promise<void>;
 }
 
-const VERSION = 1;
-const MOST_KEPT = 8;
-const store = (): ReturnType<typeof createStore> => createStore("goodness-tables", "tables");
-
-async function keep(key: string, file: File): Promise<void> {
-  await set(key, { version: VERSION, name: file.name, bytes: await file.arrayBuffer() } satisfies Stored, store());
-  // Keys begin with the time, so the oldest come first.
-  await delMany((await keys(store())).slice(0, -MOST_KEPT), store());
-}
-
 async function recall(key: string): Promise<File> {
-  const stored = await (async () => get<Stored>(key, store()))().catch(() => undefined);
-  if (!stored) throw new Error(text.notHere);
-  if (stored.version > VERSION) throw new Error(text.newer(stored.version));
-  return new File([stored.bytes], stored.name);
+  const found = await readItem(tableKind, key);
+  if (!found) throw new Error(text.notHere);
+  return tableKind.toFile(found.content, found.item);
 }
 
 /** `change` applies new settings that drop the changes made by hand. */
@@ -54,23 +39,22 @@ export function createTables(settings: LabSettings, change: (apply: () => void) 
   const [latest, reading] = [signal<OpenTable | undefined>(), signal(false)];
   const table = computed(() => (latest.value?.key === settings.table.value ? latest.value : undefined));
   const worker = spawn<typeof api>("points");
-  let request = 0;
+  const request = new Latest();
 
   /** Gives nothing if something else has been asked for meanwhile. */
   async function read(key: string, source: File | Promise<File>, choice?: Choice): Promise<OpenTable | undefined> {
-    const mine = ++request;
+    const signal = request.start();
     reading.value = true;
     try {
       const file = await source;
       if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(text.tooLarge(MAX_MEGABYTES));
       // A copy, since the file on disk may be edited or unplugged later.
       const copy = new File([await file.arrayBuffer()], file.name);
-      const result = await worker.api.readTable(copy, choice);
-      return mine === request ? { ...result, key, file: copy } : undefined;
+      return { ...(await worker.until(signal).readTable(copy, choice)), key, file: copy };
     } catch (error) {
-      if (mine === request) throw error;
+      if (!signal.aborted) throw error;
     } finally {
-      if (mine === request) {
+      if (!signal.aborted) {
         reading.value = false;
         worker.stop();
       }
@@ -91,7 +75,8 @@ export function createTables(settings: LabSettings, change: (apply: () => void) 
   follow(
     computed(() => [settings.data.value, settings.table.value, settings.columns.value] as const),
     async ([data, key, choice]) => {
-      [request, reading.value] = [request + 1, false];
+      request.abort();
+      reading.value = false;
       const held = table.value;
       if (
         data !== "table" ||
@@ -114,13 +99,13 @@ export function createTables(settings: LabSettings, change: (apply: () => void) 
     table,
     reading,
     async open(file) {
-      const key = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+      const key = newId();
       const opened = await read(key, file).catch(
         (error) => void notifyError(text.refused(file.name, messageOf(error))),
       );
       if (!opened) return;
       adopt(opened);
-      await keep(key, opened.file).catch(() => notify(text.notKept));
+      await addItem(tableWork(file.name, await opened.file.arrayBuffer()), key);
     },
     async choose(choice) {
       const opened =

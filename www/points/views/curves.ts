@@ -2,10 +2,9 @@
 
 import { computed } from "@preact/signals-core";
 import type { Measure } from "goodness";
-import { hideable } from "../../shell/settings";
 import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
-import { count, follow, h, lineChart, percent, type Series, theme, uniqueId } from "../../ui";
+import { count, follow, h, hideable, lineChart, percent, type Series, theme, uniqueId } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { learnerNames } from "../settings";

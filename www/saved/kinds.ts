@@ -1,0 +1,5 @@
+import { tableKind } from "../points/table/kind";
+import type { Kind } from "./item";
+
+/** Every kind of item. */
+export const KINDS: Kind<unknown>[] = [tableKind];

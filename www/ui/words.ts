@@ -1,0 +1,24 @@
+/** What the controls and figures say of their own. They hold no wording, so the page hands it over at start-up. */
+export interface Words {
+  train: string;
+  pause: string;
+  step: string;
+  reset: string;
+  more: string;
+  close: string;
+  undo: string;
+  retry: string;
+  loading: string;
+  notLoaded: string;
+  saveAs: (title: string, format: string) => string;
+  noCurves: string;
+  curveColumn: string;
+  curveSummary: (label: string, first: string, last: string) => string;
+  keptNumber: (reason: string) => string;
+}
+
+export let words: Words;
+
+export function setWords(given: Words): void {
+  words = given;
+}
