@@ -14,6 +14,12 @@ pub enum Error {
     /// A file, picture or drawing cannot be used.
     #[error("Cannot read this {kind}: {cause}")]
     Unreadable { kind: &'static str, cause: String },
+    /// Bytes run up to 255, so bytes that stop at 1 were surely meant as 0 and 1.
+    #[error(
+        "These bytes are all 0 or 1, but as bytes 0 to 255 stand for 0 to 1, so they are nearly blank: \
+         multiply them by 255, or pass floats"
+    )]
+    Binary,
     /// The sums have grown too large for another update to be safe.
     #[error("Training diverged and stopped at its last finite weights: lower the rate, or scale the inputs down")]
     Diverged,

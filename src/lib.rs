@@ -19,6 +19,7 @@
 //!
 //! The feature `threads` shares each layer among all cores, and `cli` adds the `goodness` command.
 
+mod choice;
 mod config;
 pub mod data;
 pub mod digits;
@@ -32,17 +33,20 @@ mod model_file;
 pub mod points;
 pub mod preset;
 pub mod random;
+mod trace;
 mod train;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod worked_update;
 
-pub use config::{Config, Goodness, Loss, ModelOptions, Recipe, Schedule, WrongLabel};
-pub use data::{Augment, Dataset, Inputs};
+pub use config::{Config, Goodness, Hidden, LearnerKind, Loss, ModelOptions, Recipe, Schedule, Task, WrongLabel};
+pub use data::{Augment, Dataset, Inputs, NO_CLASS, OwnedInputs, OwnedTargets, Targets};
 pub use error::{Error, Result};
 pub use learner::associator::{Associator, AssociatorOptions};
-pub use learner::{LayerTrace, LearnerKind, Pass};
 pub use math::{Activation, Matrix, Optimiser};
 pub use metrics::{Evaluation, StepReport};
 pub use model::Model;
 pub use model_file::Precision;
+pub use trace::{LayerTrace, Pass};
 pub use train::{FitOptions, Progress, Run};
+pub use worked_update::{LayerUpdate, WorkedPass, WorkedUpdate};

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::math::scalar::argmax;
+use crate::math::scalar::{argmax, argmax_except};
 
-/// Means over the samples of an update, as the model saw them just before it.
+/// Means over the samples of an update, as the model saw them just before it. Regression has only a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct StepReport {
@@ -21,8 +21,7 @@ impl StepReport {
     /// All but the loss, for one sample.
     pub(crate) fn of_scores(scores: &[f32], label: u8) -> Self {
         let label = usize::from(label);
-        let wrong = scores[..label].iter().chain(&scores[label + 1..]);
-        let bad = wrong.copied().fold(f32::NEG_INFINITY, f32::max);
+        let bad = scores[argmax_except(scores, label)];
         Self { loss: 0.0, good: scores[label], bad, error: f32::from(argmax(scores) != label) }
     }
 
@@ -38,7 +37,7 @@ impl StepReport {
     }
 }
 
-/// A model's answers to a whole data set.
+/// A model's answers to a whole data set. Rows with no class count in neither the error nor the confusion matrix.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evaluation {
     /// The share of rows that were misread, from 0 to 1.
@@ -52,10 +51,12 @@ pub struct Evaluation {
 impl Evaluation {
     pub(crate) fn new(predictions: Vec<u8>, labels: &[u8], classes: usize) -> Self {
         let mut confusion = vec![0; classes * classes];
-        for (&truth, &prediction) in labels.iter().zip(&predictions) {
+        for (&truth, &prediction) in labels.iter().zip(&predictions).filter(|&(&truth, _)| usize::from(truth) < classes)
+        {
             confusion[usize::from(truth) * classes + usize::from(prediction)] += 1;
         }
         let right: u32 = confusion.iter().step_by(classes + 1).sum();
-        Self { error: (labels.len() - right as usize) as f64 / labels.len() as f64, predictions, confusion }
+        let rows: u32 = confusion.iter().sum();
+        Self { error: f64::from(rows - right) / f64::from(rows.max(1)), predictions, confusion }
     }
 }

@@ -1,35 +1,54 @@
 //! A learner together with its weights. Everything is checked here, before anything changes.
 
-use crate::config::{Config, ModelOptions};
-use crate::data::{Dataset, Inputs};
+use crate::config::{Config, LearnerKind, Loss, ModelOptions, Task};
+use crate::data::{Dataset, Inputs, NO_CLASS, Targets};
 use crate::error::{Error, Result, within};
-use crate::learner::{Lesson, Pass};
+use crate::learner::{Batch, learner};
 use crate::math::scalar::argmax;
 use crate::math::{Layer, Matrix, Part, Sparse, Update, WIDTH, parallel};
 use crate::metrics::{Evaluation, StepReport};
-use crate::random::stream;
+use crate::random::{Random, stream};
 
-/// A classifier that can learn.
+/// A network that can learn to answer with a class or a number.
 #[derive(Clone, Debug)]
 pub struct Model {
     pub(crate) config: Config,
     pub(crate) layers: Vec<Layer>,
     pub(crate) steps: u64,
+    class_names: Vec<String>,
 }
 
 impl Model {
     pub fn new(options: &ModelOptions) -> Result<Self> {
         let config = Config::new(options)?;
         let mut random = stream(config.seed, "weights", 0);
-        let layers = config.learner().shapes(&config).into_iter().map(|shape| Layer::random(shape, &mut random));
-        Ok(Self { config, layers: layers.collect(), steps: 0 })
+        let layers = config.shapes().into_iter().map(|shape| Layer::random(shape, &mut random));
+        Ok(Self::from_layers(config, layers.collect()))
+    }
+
+    pub(crate) fn from_layers(config: Config, layers: Vec<Layer>) -> Self {
+        Self { config, layers, steps: 0, class_names: Vec::new() }
     }
 
     /// A model with these weights under other options, which must keep its sizes. Its optimiser starts afresh.
     pub fn with_options(&self, options: &ModelOptions) -> Result<Self> {
         let mut model = Self::new(options)?;
         model.set_layers(&self.layers())?;
+        model.set_class_names(self.class_names.clone())?;
         Ok(model)
+    }
+
+    /// A name for each label, or none at all.
+    pub fn class_names(&self) -> &[String] {
+        &self.class_names
+    }
+
+    pub fn set_class_names(&mut self, names: Vec<String>) -> Result<()> {
+        if !names.is_empty() && names.len() != self.config.classes {
+            return Err(Error::invalid("The number of class names", self.config.classes, names.len()));
+        }
+        self.class_names = names;
+        Ok(())
     }
 
     pub fn config(&self) -> &Config {
@@ -47,11 +66,9 @@ impl Model {
     }
 
     /// One update on this batch, at the full rate.
-    pub fn train_step(&mut self, inputs: Inputs, labels: &[u8]) -> Result<StepReport> {
-        inputs.check_labelled(labels, self.config.inputs)?;
-        self.check_labels(labels)?;
-        self.check_batch_size("The number of rows in a step", labels.len())?;
-        self.learn(&inputs.sparse(0..labels.len(), self.config.inputs), labels, 1.0)
+    pub fn train_step<'a>(&mut self, inputs: Inputs, targets: impl Into<Targets<'a>>) -> Result<StepReport> {
+        let targets = targets.into();
+        self.learn(&self.checked_batch(inputs, targets)?, targets, 1.0)
     }
 
     /// A score for each row and class, row-major: the goodness, or another learner's weighted sums.
@@ -61,20 +78,43 @@ impl Model {
 
     /// The label with the highest score, for each row.
     pub fn classify(&self, inputs: Inputs) -> Result<Vec<u8>> {
+        if self.config.task == Task::Regression {
+            return Err(Error::invalid("The model's task", "classification (use `predict` for numbers)", "regression"));
+        }
         let classes = self.config.classes;
         self.map_scores(inputs, |scores| scores.chunks(classes).map(|row| argmax(row) as u8).collect())
+    }
+
+    /// A regression model's number for each row.
+    pub fn predict(&self, inputs: Inputs) -> Result<Vec<f32>> {
+        if self.config.task == Task::Classification {
+            return Err(Error::invalid(
+                "The model's task",
+                "regression (use `classify` for classes)",
+                "classification",
+            ));
+        }
+        self.goodness(inputs)
+    }
+
+    /// The mean loss on these rows, with no update. Forward-Forward's is against each row's best wrong label.
+    pub fn loss<'a>(&self, inputs: Inputs, targets: impl Into<Targets<'a>>) -> Result<f32> {
+        let targets = targets.into();
+        inputs.check_with(targets, self.config.inputs)?;
+        self.check_targets(targets)?;
+        Ok(self.loss_of_scores(&self.goodness(inputs)?, targets))
+    }
+
+    /// The mean loss, for a caller that has the rows' [scores](Self::goodness) and has checked their targets.
+    pub(crate) fn loss_of_scores(&self, scores: &[f32], targets: Targets) -> f32 {
+        let rows = scores.chunks(self.config.classes).enumerate();
+        let losses = rows.map(|(row, scores)| learner(&self.config).loss(&self.config, scores, targets, row));
+        (losses.map(f64::from).sum::<f64>() / targets.rows() as f64) as f32
     }
 
     pub fn evaluate(&self, dataset: &Dataset) -> Result<Evaluation> {
         self.check_dataset(dataset)?;
         Ok(Evaluation::new(self.classify(dataset.inputs())?, dataset.labels(), self.config.classes))
-    }
-
-    /// Every number on the way from one row to its scores.
-    pub fn trace(&self, row: Inputs) -> Result<Vec<Pass>> {
-        let width = self.config.inputs;
-        within("The number of rows to trace", row.rows(width)?, 1..=1)?;
-        Ok(self.config.learner().trace(&self.config, &self.layers, row.sparse(0..1, width).dense_row(0, width)))
     }
 
     /// A copy of the weights, first layer first.
@@ -100,18 +140,44 @@ impl Model {
         Ok(())
     }
 
-    pub(crate) fn learn(&mut self, batch: &Sparse, labels: &[u8], share_of_rate: f64) -> Result<StepReport> {
-        let Config { optimiser, rate, weight_decay, seed, .. } = self.config;
-        let update = Update { optimiser, rate: rate * share_of_rate, weight_decay };
-        let lesson = Lesson { batch, labels, update, random: stream(seed, "lesson", self.steps) };
-        let report = self.config.learner().train(&self.config, &mut self.layers, lesson)?;
+    /// One update on rows and targets that have been checked.
+    pub(crate) fn learn<'a>(
+        &mut self,
+        x: &Sparse,
+        targets: impl Into<Targets<'a>>,
+        share_of_rate: f64,
+    ) -> Result<StepReport> {
+        let Config { optimiser, rate, weight_decay, l1, .. } = self.config;
+        let update = Update { optimiser, rate: rate * share_of_rate, weight_decay, l1 };
+        let batch = Batch { x, targets: targets.into(), random: self.random_for_update() };
+        let report = learner(&self.config).train(&self.config, &mut self.layers, batch, update)?;
         self.steps += 1;
         Ok(report)
     }
 
+    pub(crate) fn random_for_update(&self) -> Random {
+        stream(self.config.seed, "lesson", self.steps)
+    }
+
+    pub(crate) fn checked_batch(&self, inputs: Inputs, targets: Targets) -> Result<Sparse> {
+        inputs.check_with(targets, self.config.inputs)?;
+        self.check_targets(targets)?;
+        self.check_batch_size("The number of rows in a step", targets.rows())?;
+        Ok(inputs.sparse(0..targets.rows(), self.config.inputs))
+    }
+
     pub(crate) fn check_dataset(&self, dataset: &Dataset) -> Result<()> {
         self.check_width(dataset)?;
-        self.check_labels(dataset.labels())
+        self.check_targets(dataset.targets())
+    }
+
+    pub(crate) fn check_targets(&self, targets: Targets) -> Result<()> {
+        match (self.config.task, targets) {
+            (Task::Classification, Targets::Labels(labels)) => self.check_labels(labels),
+            (Task::Classification, _) => Err(Error::invalid("The targets", "labels for classification", "numbers")),
+            (Task::Regression, Targets::Numbers(_)) => Ok(()),
+            (Task::Regression, _) => Err(Error::invalid("The targets", "numbers for regression", "labels")),
+        }
     }
 
     pub(crate) fn check_width(&self, dataset: &Dataset) -> Result<()> {
@@ -120,8 +186,10 @@ impl Model {
     }
 
     pub(crate) fn check_labels(&self, labels: &[u8]) -> Result<()> {
-        let classes = self.config.classes;
-        match labels.iter().position(|&label| usize::from(label) >= classes) {
+        let Config { learner, classes, loss, depth, .. } = self.config;
+        let learns_no_class = learner == LearnerKind::ForwardForward && loss == Loss::Softmax && depth == 1;
+        let is_known = |label: u8| usize::from(label) < classes || (learns_no_class && label == NO_CLASS);
+        match labels.iter().position(|&label| !is_known(label)) {
             Some(row) => {
                 Err(Error::invalid(format!("labels[{row}]"), format!("from 0 to {}", classes - 1), labels[row]))
             }
@@ -135,8 +203,9 @@ impl Model {
     }
 
     fn numbers_a_row(&self) -> usize {
-        let Config { inputs, classes, outputs, depth, .. } = self.config;
-        inputs + (4 * depth + classes / 8) * outputs.next_multiple_of(WIDTH) + 8 * classes
+        let Config { inputs, classes, outputs, hidden, depth, .. } = self.config;
+        let later_hidden: usize = hidden.iter().skip(1).map(|width| width.next_multiple_of(WIDTH)).sum();
+        inputs + (4 * depth + classes / 8) * outputs.next_multiple_of(WIDTH) + 4 * later_hidden + 8 * classes
     }
 
     /// Scores the rows a slice at a time, so that the working memory stays small and in the cache.
@@ -148,7 +217,7 @@ impl Model {
         parallel::enter(|| {
             let mut results = Vec::new();
             for first in (0..rows).step_by(slice) {
-                let scores = config.learner().scores(
+                let scores = learner(config).scores(
                     config,
                     layers,
                     &inputs.sparse(first..rows.min(first + slice), config.inputs),

@@ -6,12 +6,12 @@ use safetensors::{Dtype, SafeTensorError, SafeTensors};
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Config, ModelOptions};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, within};
 use crate::math::{Layer, Matrix, Part, Shape};
 use crate::model::Model;
 use crate::train::{FitOptions, Run};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// One entry holds all the metadata. Several would be written in a random order, and equal models would differ.
 const METADATA_KEY: &str = "goodness";
 const MAX_HEADER_BYTES: u64 = 1 << 20;
@@ -31,6 +31,8 @@ struct Metadata<Settings> {
     version: u64,
     settings: Settings,
     steps: u64,
+    #[serde(rename = "classNames", default, skip_serializing_if = "Vec::is_empty")]
+    class_names: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<RunState>,
 }
@@ -76,19 +78,24 @@ impl Model {
         let views =
             tensors.iter().map(|(name, shape, bytes)| Ok((name, TensorView::new(dtype, shape.clone(), bytes)?)));
         let views = views.collect::<std::result::Result<Vec<_>, SafeTensorError>>().map_err(refuse)?;
-        let metadata = Metadata { version: VERSION, settings: self.config, steps: self.steps, run };
+        let class_names = self.class_names().to_vec();
+        let metadata = Metadata { version: VERSION, settings: self.config, steps: self.steps, class_names, run };
         let entry = (METADATA_KEY.to_string(), serde_json::to_string(&metadata).map_err(refuse)?);
-        safetensors::serialize(views, Some([entry].into_iter().collect())).map_err(refuse)
+        let file = safetensors::serialize(views, Some([entry].into_iter().collect())).map_err(refuse)?;
+        // A file that could not be opened again must not be written.
+        within("The size of a model's names and settings, in bytes,", header_bytes(&file)?, 0..=MAX_HEADER_BYTES)?;
+        Ok(file)
     }
 
     fn read(tensors: &SafeTensors, metadata: &Metadata<ModelOptions>) -> Result<Self> {
         let config = Config::new(&metadata.settings).map_err(refuse)?;
-        let shapes = config.learner().shapes(&config);
+        let shapes = config.shapes();
         // The tensors come first, so settings that claim a huge model allocate nothing.
         let matrices = read_matrices(tensors, "", &shapes)?;
+        let mut model = Self::from_layers(config, shapes.into_iter().map(Layer::zeros).collect());
         // The limit leaves room to go on counting, and is what JavaScript can hold.
-        let steps = metadata.steps.min(1 << 52);
-        let mut model = Self { config, layers: shapes.into_iter().map(Layer::zeros).collect(), steps };
+        model.steps = metadata.steps.min(1 << 52);
+        model.set_class_names(metadata.class_names.clone()).map_err(refuse)?;
         model.set_layers(&matrices).map_err(refuse)?;
         Ok(model)
     }
@@ -147,12 +154,15 @@ fn encode(values: &[f32], precision: Precision) -> Result<Vec<u8>> {
     }
 }
 
+fn header_bytes(file: &[u8]) -> Result<u64> {
+    match file.split_first_chunk() {
+        Some((length, [b'{', ..])) => Ok(u64::from_le_bytes(*length)),
+        _ => Err(refuse("it is not a safetensors file")),
+    }
+}
+
 fn open(file: &[u8]) -> Result<(SafeTensors<'_>, Metadata<ModelOptions>)> {
-    let header_bytes = match file.split_first_chunk() {
-        Some((length, [b'{', ..])) => u64::from_le_bytes(*length),
-        _ => return Err(refuse("it is not a safetensors file")),
-    };
-    if header_bytes > MAX_HEADER_BYTES {
+    if header_bytes(file)? > MAX_HEADER_BYTES {
         return Err(refuse("it declares a header of over 1 MiB"));
     }
     let explain = |error| match error {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use crate::config::LearnerKind;
 use crate::config::{Goodness, Loss, ModelOptions, Recipe};
 use crate::data::{Augment, PIXELS};
-use crate::learner::LearnerKind;
 use crate::math::Activation;
 use crate::train::FitOptions;
 

@@ -3,17 +3,14 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Recipe, Schedule};
+use crate::config::{Recipe, Task};
 use crate::data::augment::{Augment, jitter, warp};
-use crate::data::{Dataset, PIXELS};
+use crate::data::{Dataset, OwnedTargets, PIXELS, Targets};
 use crate::error::{Error, Result, within};
 use crate::math::{Sparse, parallel};
 use crate::metrics::StepReport;
 use crate::model::Model;
 use crate::random::stream;
-
-/// The share of a run in which the rate climbs to its peak.
-const WARM_UP: f64 = 0.03;
 
 /// How to run. Whatever is left out takes a default that suits the model and the amount of data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -89,6 +86,26 @@ impl Model {
         run.advance(self, dataset, total_steps - steps_per_epoch)?;
         run.advance(self, dataset, steps_per_epoch)
     }
+
+    /// Steps that suit numbers of about ±1 would never reach prices or years. So a fresh model that meets such targets
+    /// starts at their mean, and measures its errors in units of their spread.
+    fn adapt_to_targets(&mut self, numbers: &[f32]) {
+        if self.config.task != Task::Regression || numbers.iter().all(|number| number.abs() <= 4.0) {
+            return;
+        }
+        let count = numbers.len() as f64;
+        let mean = numbers.iter().map(|&number| f64::from(number)).sum::<f64>() / count;
+        let variance = numbers.iter().map(|&number| (f64::from(number) - mean).powi(2)).sum::<f64>() / count;
+        if self.config.target_scale == 1.0 {
+            self.config.target_scale = variance.sqrt().ceil().max(1.0);
+        }
+        let last = &mut self.layers[self.config.hidden.len()];
+        // The bias is the weight after the inputs'.
+        for input in 0..=last.shape.inputs() {
+            *last.weight_mut(input, 0) *= self.config.target_scale as f32;
+        }
+        *last.bias_mut(0) += mean as f32;
+    }
 }
 
 impl Run {
@@ -147,6 +164,9 @@ impl Run {
         Self::plan(model, self.rows, &self.options())?;
 
         let end = self.progress().total_steps.min(self.step.saturating_add(steps));
+        if model.steps() == 0 && end > 0 {
+            model.adapt_to_targets(dataset.targets().numbers());
+        }
         let mut outcome = Ok(());
         let report = parallel::enter(|| {
             let mut ready = Vec::new().into_iter();
@@ -154,8 +174,8 @@ impl Run {
                 if ready.len() == 0 {
                     ready = self.next_batches(model, dataset, end).into_iter();
                 }
-                let (batch, labels) = ready.next()?;
-                self.take_step(model, &batch, &labels).map_err(|error| outcome = Err(error)).ok()
+                let (batch, targets) = ready.next()?;
+                self.take_step(model, &batch, targets.borrow()).map_err(|error| outcome = Err(error)).ok()
             }))
         });
         outcome.map(|()| report)
@@ -180,20 +200,16 @@ impl Run {
         (step as f64 + 0.5) / self.progress().total_steps as f64
     }
 
-    fn take_step(&mut self, model: &mut Model, batch: &Sparse, labels: &[u8]) -> Result<StepReport> {
-        model.check_labels(labels)?;
-        let elapsed = self.elapsed(self.step);
-        let share_of_rate = match model.config().schedule {
-            Schedule::Constant => 1.0,
-            Schedule::Linear => f64::min(elapsed / WARM_UP, (1.0 - elapsed) / (1.0 - WARM_UP)),
-        };
-        let report = model.learn(batch, labels, share_of_rate)?;
+    fn take_step(&mut self, model: &mut Model, batch: &Sparse, targets: Targets) -> Result<StepReport> {
+        model.check_targets(targets)?;
+        let share_of_rate = model.config().schedule.share_of_rate(self.step, self.progress().total_steps);
+        let report = model.learn(batch, targets, share_of_rate)?;
         self.step += 1;
         Ok(report)
     }
 
     /// Makes a batch on each thread, none of them past `end` or past this epoch.
-    fn next_batches(&mut self, model: &Model, dataset: &Dataset, end: u64) -> Vec<(Sparse, Vec<u8>)> {
+    fn next_batches(&mut self, model: &Model, dataset: &Dataset, end: u64) -> Vec<(Sparse, OwnedTargets)> {
         let (seed, steps_per_epoch) = (model.config().seed, self.progress().steps_per_epoch);
         let (epoch, step_in_epoch) = (self.step / steps_per_epoch, self.step % steps_per_epoch);
         // Streams go by the model's own count of steps, so that a second run does not repeat the first.
@@ -217,7 +233,7 @@ impl Run {
                     warp(&batch, (self.warp * fade) as f32, random)
                 }
             };
-            (batch, rows.map(|row| dataset.labels()[row]).collect())
+            (batch, dataset.targets().select(rows))
         })
     }
 }

@@ -7,6 +7,7 @@ mod core {
     pub mod fast_path;
     pub mod files;
     pub mod gradients;
+    pub mod networks;
     pub mod perceptron;
     pub mod promises;
     pub mod reference;

@@ -1,17 +1,32 @@
 //! The settings that are a choice among names.
 
-/// An enum that JavaScript, model files and the command line all spell in kebab-case.
-macro_rules! choice {
-    ($(#[$about:meta])* $name:ident { $($variants:tt)* }) => {
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $name { $($variants)* }
-    };
+use crate::choice::choice;
+
+choice! {
+    /// A way to learn.
+    LearnerKind {
+        /// One matrix that judges a sample together with a label; several, if `depth` says so
+        ForwardForward,
+        /// Layers of neurons, trained by backpropagation
+        Mlp,
+        /// Rosenblatt's rule
+        Perceptron,
+    }
 }
-pub(crate) use choice;
+
+impl LearnerKind {
+    pub const ALL: &[Self] = &[Self::ForwardForward, Self::Mlp, Self::Perceptron];
+}
+
+choice! {
+    /// What a model answers with.
+    Task {
+        /// A class
+        Classification,
+        /// A number; only the MLP can
+        Regression,
+    }
+}
 
 choice! {
     /// A set of defaults for Forward-Forward.
@@ -40,6 +55,8 @@ choice! {
         Contrast,
         /// softplus(θ − g_good) + softplus(g_bad − θ)
         Threshold,
+        /// Cross-entropy over the g of every label, with θ as the score of "none of these"
+        Softmax,
     }
 }
 
@@ -60,5 +77,17 @@ choice! {
         Linear,
         /// No change
         Constant,
+    }
+}
+
+impl Schedule {
+    /// The share of the rate that `step`, counted from 0, gets in a run of `total_steps`.
+    pub fn share_of_rate(self, step: u64, total_steps: u64) -> f64 {
+        const WARM_UP: f64 = 0.03;
+        let elapsed = (step as f64 + 0.5) / total_steps as f64;
+        match self {
+            Self::Constant => 1.0,
+            Self::Linear => f64::min(elapsed / WARM_UP, (1.0 - elapsed) / (1.0 - WARM_UP)).max(0.0),
+        }
     }
 }

@@ -1,14 +1,17 @@
 //! A model's settings: the options that a caller gives, checked once and filled in with the learner's defaults.
 
 mod choices;
+mod defaults;
+mod hidden;
+mod shapes;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::choices::choice;
-pub use self::choices::{Goodness, Loss, Recipe, Schedule, WrongLabel};
+pub use self::choices::{Goodness, LearnerKind, Loss, Recipe, Schedule, Task, WrongLabel};
+pub(crate) use self::defaults::PERCEPTRON_RATE;
+pub use self::hidden::Hidden;
 use crate::error::{Error, Result, within};
-use crate::learner::LearnerKind;
-use crate::math::{Activation, Optimiser, Scaling, WIDTH};
+use crate::math::{Activation, Optimiser, WIDTH};
 
 /// Declares each optional setting once, with its range, for both [`ModelOptions`] and [`Config`].
 macro_rules! settings {
@@ -24,7 +27,8 @@ macro_rules! settings {
             /// Numbers in a sample
             #[cfg_attr(feature = "cli", arg(skip))]
             pub inputs: usize,
-            /// Labels run from 0 to one less than this
+            /// Labels run from 0 to one less than this; regression needs none
+            #[serde(default)]
             #[cfg_attr(feature = "cli", arg(skip))]
             pub classes: usize,
             $(
@@ -57,6 +61,11 @@ macro_rules! settings {
                 Self { learner, inputs, classes, $($field: None,)* }
             }
 
+            /// An MLP that answers with a number.
+            pub fn regression(inputs: usize) -> Self {
+                Self { task: Some(Task::Regression), ..Self::new(LearnerKind::Mlp, inputs, 1) }
+            }
+
             /// These options, with `fallback` filling the gaps.
             pub fn or(&self, fallback: &Self) -> Self {
                 Self { $($field: self.$field.or(fallback.$field),)* ..*self }
@@ -74,8 +83,12 @@ macro_rules! settings {
 }
 
 settings! {
-    /// Outputs of each Forward-Forward layer, or the MLP's hidden units
-    outputs: usize = "outputs" in 1..=16_384,
+    /// Whether the answer is a class or a number
+    task: Task,
+    /// Outputs of each Forward-Forward layer, or the neurons of an MLP's one hidden layer
+    outputs: usize = "outputs" in 1..=MAX_OUTPUTS,
+    /// The neurons in each of the MLP's 0 to 6 hidden layers, in place of `outputs`
+    hidden: Hidden,
     /// Forward-Forward layers; more than 1 is Hinton's deep network
     depth: usize = "depth" in 1..=8,
     /// Fixes the first weights and every later random draw
@@ -88,7 +101,7 @@ settings! {
     goodness: Goodness,
     /// What Forward-Forward minimises
     loss: Loss,
-    /// θ of the threshold loss, or the sum at which a perceptron's node fires
+    /// θ of the threshold and softmax losses, or the sum at which a perceptron's node fires
     threshold: f64 = "threshold" in -1e6..=1e6,
     /// How the label of the bad data is drawn
     wrong_label: WrongLabel,
@@ -100,6 +113,8 @@ settings! {
     rate: f64 = "rate" in 1e-9..=1000.0,
     /// Each update shrinks every weight by rate × this
     weight_decay: f64 = "weightDecay" in 0.0..=100.0,
+    /// Each update moves every weight towards zero by rate × this, and stops there
+    l1: f64 = "l1" in 0.0..=100.0,
     /// Samples an update, in a whole run
     batch_size: usize = "batchSize" in 1..=100_000,
     /// How the rate changes over a whole run
@@ -112,25 +127,46 @@ settings! {
     label_scale: f64 = "labelScale" in 1e-6..=1000.0,
     /// The optimiser sees this added to each scaled input
     input_offset: f64 = "inputOffset" in -100.0..=100.0,
+    /// The optimiser sees each number to predict divided by this
+    target_scale: f64 = "targetScale" in 1.0..=1e12,
 }
 
 /// The most weights in a model, counted in whole panels: 400 MB with Adam's moments.
 pub(crate) const MAX_WEIGHTS: usize = 1 << 25;
 pub(crate) const MAX_INPUTS: usize = 65_536;
+const MAX_OUTPUTS: usize = 16_384;
 
 impl Config {
     pub fn new(options: &ModelOptions) -> Result<Self> {
         within("inputs", options.inputs, 1..=MAX_INPUTS)?;
-        within("classes", options.classes, 2..=256)?;
         // Twice, because a learner's defaults may depend on the options that were given.
         let given = options.over(Self::common_defaults(options))?;
-        let mut config = options.over(given.learner().defaults(given))?;
+        let mut config = options.over(defaults::for_learner(given))?;
         config.round_off();
 
-        if config.depth > 1 && config.learner != LearnerKind::ForwardForward {
-            return Err(Error::invalid("depth", "1 for this learner", config.depth));
+        match (config.task, config.learner, config.classes) {
+            (Task::Classification, _, classes) => {
+                within("classes", classes, 2..=256)?;
+                config.target_scale = 1.0;
+            }
+            (Task::Regression, LearnerKind::Mlp, 0 | 1) => config.classes = 1,
+            (Task::Regression, LearnerKind::Mlp, classes) => {
+                return Err(Error::invalid("classes", "left out for regression", classes));
+            }
+            (Task::Regression, ..) => {
+                let rule = "\"mlp\" for regression, since Forward-Forward and the perceptron only classify";
+                return Err(Error::invalid("learner", rule, "another"));
+            }
         }
-        let shapes = config.learner().shapes(&config);
+        if config.depth > 1 && config.learner != LearnerKind::ForwardForward {
+            return Err(Error::invalid("depth", "1 for this learner (an MLP takes `hidden`)", config.depth));
+        }
+        match (config.learner, options.hidden) {
+            (LearnerKind::Mlp, Some(hidden)) => config.outputs = hidden.first().copied().unwrap_or(config.classes),
+            (LearnerKind::Mlp, None) => config.hidden = Hidden::new(&[config.outputs])?,
+            _ => config.hidden = Hidden::default(),
+        }
+        let shapes = config.shapes();
         let weights: u64 =
             shapes.iter().map(|shape| shape.inputs() as u64 * shape.outputs.next_multiple_of(WIDTH) as u64).sum();
         within("The number of weights (inputs × outputs)", weights, 1..=MAX_WEIGHTS as u64)?;
@@ -142,17 +178,12 @@ impl Config {
         self.inputs >= 32
     }
 
-    pub(crate) fn scaling(&self) -> Scaling {
-        Scaling { data: self.input_scale as f32, label: self.label_scale as f32, offset: self.input_offset as f32 }
-    }
-
     /// Keeps twelve decimal places, which a model file's JSON gives back exactly. An exact parser for all seventeen
     /// digits would add its tables to the page's download.
     fn round_off(&mut self) {
-        let Self {
-            threshold, skip_below, rate, weight_decay, init_range, input_scale, label_scale, input_offset, ..
-        } = self;
-        for setting in [threshold, skip_below, rate, weight_decay, init_range, input_scale, label_scale, input_offset] {
+        let Self { threshold, skip_below, rate, weight_decay, l1, init_range, .. } = self;
+        let scales = [&mut self.input_scale, &mut self.label_scale, &mut self.input_offset];
+        for setting in [threshold, skip_below, rate, weight_decay, l1, init_range].into_iter().chain(scales) {
             *setting = (*setting * 1e12).round() / 1e12;
         }
     }
@@ -162,7 +193,9 @@ impl Config {
             learner: options.learner,
             inputs: options.inputs,
             classes: options.classes,
+            task: Task::Classification,
             outputs: 128,
+            hidden: Hidden::default(),
             depth: 1,
             seed: 1,
             recipe: Recipe::Fast,
@@ -175,12 +208,14 @@ impl Config {
             optimiser: Optimiser::Adam,
             rate: 0.01,
             weight_decay: 0.0,
+            l1: 0.0,
             batch_size: 100,
             schedule: Schedule::Linear,
             init_range: 1.0 / (options.inputs as f64).sqrt(),
             input_scale: 1.0,
             label_scale: 1.0,
             input_offset: 0.0,
+            target_scale: 1.0,
         }
     }
 }

@@ -4,7 +4,7 @@ use fearless_simd::{f32x16, prelude::*, u32x16};
 use rand::RngExt;
 
 use super::{PIXELS, SIDE};
-use crate::config::choice;
+use crate::choice::choice;
 use crate::math::{Entry, Sparse, with_simd};
 use crate::random::Random;
 

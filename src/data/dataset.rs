@@ -1,13 +1,17 @@
 //! Rows of inputs, and whole labelled sets of them.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
+use super::{OwnedTargets, Targets};
 use crate::config::MAX_INPUTS;
 use crate::error::{Error, Result, within};
 use crate::math::Sparse;
 
 /// Beyond this, squared outputs soon outgrow a 32-bit float.
 const MAX_INPUT: f32 = 1e6;
+/// Beyond this, so do squared errors.
+const MAX_TARGET: f32 = 1e12;
 
 /// Samples, row-major.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +25,12 @@ impl Inputs<'_> {
     /// Checks that these are whole rows of usable numbers, and counts the rows.
     pub(crate) fn rows(self, width: usize) -> Result<usize> {
         let length = match self {
-            Self::Bytes(values) => values.len(),
+            Self::Bytes(values) => {
+                if values.iter().all(|&byte| byte <= 1) && values.contains(&1) {
+                    return Err(Error::Binary);
+                }
+                values.len()
+            }
             Self::Floats(values) => {
                 let usable = |value: &f32| value.abs() <= MAX_INPUT;
                 // The first pass has no early exit, so it vectorises.
@@ -39,14 +48,21 @@ impl Inputs<'_> {
         Ok(length / width)
     }
 
-    /// Checks that these are one or more rows, each with a label.
-    pub(crate) fn check_labelled(self, labels: &[u8], width: usize) -> Result<()> {
-        match self.rows(width)? {
-            0 => Err(Error::invalid("inputs", "at least one row", "empty")),
-            rows if rows != labels.len() => {
-                Err(Error::invalid("The length of labels", format!("{rows}, one for each row of inputs"), labels.len()))
+    /// Checks that these are one or more rows, each with a target.
+    pub(crate) fn check_with(self, targets: Targets, width: usize) -> Result<()> {
+        let rows = self.rows(width)?;
+        if rows == 0 {
+            return Err(Error::invalid("inputs", "at least one row", "empty"));
+        }
+        if rows != targets.rows() {
+            let name = if let Targets::Labels(_) = targets { "The length of labels" } else { "The length of targets" };
+            return Err(Error::invalid(name, format!("{rows}, one for each row of inputs"), targets.rows()));
+        }
+        match targets.numbers().iter().position(|number| !(-MAX_TARGET..=MAX_TARGET).contains(number)) {
+            Some(row) => {
+                Err(Error::invalid(format!("targets[{row}]"), "a finite number within ±10¹²", targets.numbers()[row]))
             }
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 
@@ -71,48 +87,65 @@ fn span(row: usize, width: usize) -> Range<usize> {
     row * width..(row + 1) * width
 }
 
+/// [`Inputs`] that own their memory.
 #[derive(Clone, Debug)]
-enum Values {
+pub enum OwnedInputs {
     Bytes(Vec<u8>),
     Floats(Vec<f32>),
 }
 
-/// One or more samples, each with a label.
+impl OwnedInputs {
+    pub fn borrow(&self) -> Inputs<'_> {
+        match self {
+            Self::Bytes(values) => Inputs::Bytes(values),
+            Self::Floats(values) => Inputs::Floats(values),
+        }
+    }
+}
+
+/// One or more samples, each with a label or a number to predict.
 #[derive(Clone, Debug)]
 pub struct Dataset {
-    values: Values,
-    labels: Vec<u8>,
+    values: OwnedInputs,
+    targets: OwnedTargets,
     width: usize,
 }
 
 impl Dataset {
+    pub fn new(values: OwnedInputs, targets: OwnedTargets, width: usize) -> Result<Self> {
+        within("width", width, 1..=MAX_INPUTS)?;
+        values.borrow().check_with(targets.borrow(), width)?;
+        Ok(Self { values, targets, width })
+    }
+
     pub fn from_bytes(values: Vec<u8>, labels: Vec<u8>, width: usize) -> Result<Self> {
-        Self { values: Values::Bytes(values), labels, width }.checked()
+        Self::new(OwnedInputs::Bytes(values), OwnedTargets::Labels(labels), width)
     }
 
     pub fn from_floats(values: Vec<f32>, labels: Vec<u8>, width: usize) -> Result<Self> {
-        Self { values: Values::Floats(values), labels, width }.checked()
+        Self::new(OwnedInputs::Floats(values), OwnedTargets::Labels(labels), width)
     }
 
-    fn checked(self) -> Result<Self> {
-        within("width", self.width, 1..=MAX_INPUTS)?;
-        self.inputs().check_labelled(&self.labels, self.width)?;
-        Ok(self)
+    /// Samples for regression.
+    pub fn from_numbers(values: Vec<f32>, numbers: Vec<f32>, width: usize) -> Result<Self> {
+        Self::new(OwnedInputs::Floats(values), OwnedTargets::Numbers(numbers), width)
     }
 
     pub fn inputs(&self) -> Inputs<'_> {
-        match &self.values {
-            Values::Bytes(values) => Inputs::Bytes(values),
-            Values::Floats(values) => Inputs::Floats(values),
-        }
+        self.values.borrow()
     }
 
+    pub fn targets(&self) -> Targets<'_> {
+        self.targets.borrow()
+    }
+
+    /// Empty if the targets are numbers.
     pub fn labels(&self) -> &[u8] {
-        &self.labels
+        self.targets().labels()
     }
 
     pub fn rows(&self) -> usize {
-        self.labels.len()
+        self.targets().rows()
     }
 
     /// Numbers in a row.
@@ -129,21 +162,29 @@ impl Dataset {
             within("A row's number", row, 0..=self.rows() - 1)?;
         }
         let values = match &self.values {
-            Values::Bytes(values) => Values::Bytes(pick(values, rows, self.width)),
-            Values::Floats(values) => Values::Floats(pick(values, rows, self.width)),
+            OwnedInputs::Bytes(values) => OwnedInputs::Bytes(pick(values, rows, self.width)),
+            OwnedInputs::Floats(values) => OwnedInputs::Floats(pick(values, rows, self.width)),
         };
-        Self { values, labels: pick(&self.labels, rows, 1), width: self.width }.checked()
+        Self::new(values, self.targets().select(rows.iter().copied()), self.width)
     }
 
     /// Adds the rows of `other` after these.
     pub fn append(&mut self, other: &Self) -> Result<()> {
         within("The added rows' width", other.width, self.width..=self.width)?;
-        match (&mut self.values, &other.values) {
-            (Values::Bytes(values), Values::Bytes(more)) => values.extend_from_slice(more),
-            (Values::Floats(values), Values::Floats(more)) => values.extend_from_slice(more),
-            _ => return Err(Error::invalid("The added rows' type", "that of the present rows", "another")),
+        if discriminant(&self.values) != discriminant(&other.values)
+            || discriminant(&self.targets) != discriminant(&other.targets)
+        {
+            return Err(Error::invalid("The added rows' type", "that of the present rows", "another"));
         }
-        self.labels.extend_from_slice(&other.labels);
+        match (&mut self.values, other.inputs()) {
+            (OwnedInputs::Bytes(values), Inputs::Bytes(more)) => values.extend_from_slice(more),
+            (OwnedInputs::Floats(values), Inputs::Floats(more)) => values.extend_from_slice(more),
+            _ => {}
+        }
+        match &mut self.targets {
+            OwnedTargets::Labels(labels) => labels.extend_from_slice(other.labels()),
+            OwnedTargets::Numbers(numbers) => numbers.extend_from_slice(other.targets().numbers()),
+        }
         Ok(())
     }
 }

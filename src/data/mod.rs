@@ -3,9 +3,11 @@
 pub(crate) mod augment;
 mod dataset;
 pub mod idx;
+mod targets;
 
 pub use augment::Augment;
-pub use dataset::{Dataset, Inputs};
+pub use dataset::{Dataset, Inputs, OwnedInputs};
+pub use targets::{NO_CLASS, OwnedTargets, Targets};
 
 pub use crate::ink::{picture, strokes};
 

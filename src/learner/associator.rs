@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::perceptron::Rule;
+use crate::config::PERCEPTRON_RATE;
 use crate::data::Inputs;
 use crate::error::{Error, Result, within};
 use crate::math::{Layer, Part, Shape, Sparse};
@@ -41,7 +42,7 @@ impl Associator {
         let shape =
             Shape::plain(within("inputs", options.inputs, 1..=4096)?, within("outputs", options.outputs, 1..=4096)?);
         let rule = Rule {
-            rate: within("rate", options.rate.unwrap_or(Rule::DEFAULT_RATE), 1e-9..=1000.0)? as f32,
+            rate: within("rate", options.rate.unwrap_or(PERCEPTRON_RATE), 1e-9..=1000.0)? as f32,
             threshold: within("threshold", options.threshold.unwrap_or(0.0), -1e6..=1e6)? as f32,
         };
         Ok(Self { layer: Layer::zeros(shape), rule })

@@ -1,170 +1,143 @@
 //! The Forward-Forward perceptron (Karlsson, arXiv:2304.03189).
 //!
-//! One layer sees a sample and a label together: y = f(W·[x, label] + b). Its goodness g is the mean of y². Training
-//! raises g for the true label (good data) and lowers it for a wrong one (bad data). To classify, try every label.
+//! One layer sees a sample and a label together: z = W·[x, label] + b, and y = f(z). Its goodness g is the mean of y².
+//! Training raises g with the true label and lowers it with a wrong one; the paper calls these good and bad data. To
+//! classify, try every label. `examples/forward_forward.rs` is the same in plain loops.
 
 use rand::RngExt;
 
-use super::{LayerTrace, Learner, Lesson, Pass, check_tame};
+use super::{Batch, Learner, check_not_diverged};
 use crate::config::{Config, Goodness, Loss, WrongLabel};
+use crate::data::Targets;
 use crate::error::Result;
-use crate::math::goodness::{Probe, Response};
-use crate::math::scalar::{argmax, sigmoid, softmax, softplus};
-use crate::math::{Layer, Shape, Sparse};
+use crate::math::labelled::{Forward, Labelled};
+use crate::math::scalar::{argmax, argmax_except, cross_entropy, sigmoid, softmax, softplus};
+use crate::math::{Layer, Sparse, Update};
 use crate::metrics::StepReport;
 use crate::random::Random;
 
 pub struct ForwardForward;
 
 impl Learner for ForwardForward {
-    fn defaults(&self, config: Config) -> Config {
-        super::recipes::defaults(config)
+    fn scores(&self, config: &Config, layers: &[Layer], x: &Sparse) -> Vec<f32> {
+        goodness(config, &Forward::new(&layers[0], config.activation, x, &with_every_label(config, x)))
     }
 
-    fn shapes(&self, config: &Config) -> Vec<Shape> {
-        vec![Shape {
-            data_inputs: config.inputs,
-            label_inputs: label_inputs(config),
-            outputs: config.outputs,
-            scaling: config.scaling(),
-            init_range: config.init_range as f32,
-        }]
+    fn loss(&self, config: &Config, g: &[f32], targets: Targets, row: usize) -> f32 {
+        let label = usize::from(targets.labels()[row]);
+        loss(config, g, label, argmax_except(g, label), &mut vec![0.0; g.len()])
     }
 
-    fn scores(&self, config: &Config, layers: &[Layer], batch: &Sparse) -> Vec<f32> {
-        goodness(config, &Response::new(&layers[0], config.activation, batch, &every_label(config, batch)))
-    }
+    fn train(&self, config: &Config, layers: &mut [Layer], mut batch: Batch, update: Update) -> Result<StepReport> {
+        // The goodness of every sample with every label.
+        let rows = with_every_label(config, batch.x);
+        let forward = Forward::new(&layers[0], config.activation, batch.x, &rows);
+        check_not_diverged(&forward.squares)?;
+        let g = goodness(config, &forward);
 
-    fn train(&self, config: &Config, layers: &mut [Layer], mut lesson: Lesson) -> Result<StepReport> {
-        let trial = Trial::new(config, &layers[0], &mut lesson)?;
-        let (pushes, report) = judge(config, &trial.pairs, &trial.goodness);
-        trial.response.descend(&mut layers[0], lesson.batch, &pushes, lesson.update);
-        Ok(StepReport { error: trial.error, ..report })
-    }
+        // For each sample: the true label, a wrong one, the loss and its derivative.
+        let mut dloss_dg = vec![0.0; g.len()];
+        let mut reports = Vec::with_capacity(batch.x.len());
+        let samples = g.chunks(config.classes).zip(dloss_dg.chunks_mut(config.classes));
+        for ((g, dloss_dg), &label) in samples.zip(batch.targets.labels()) {
+            let label = usize::from(label);
+            let wrong = draw_wrong_label(config, g, label, &mut batch.random);
+            let loss = loss(config, g, label, wrong, dloss_dg);
+            reports.push(report(config, g, label, wrong, loss));
+        }
 
-    fn trace(&self, config: &Config, layers: &[Layer], sample: Vec<f32>) -> Vec<Pass> {
-        let pass = |label: usize| {
-            let label_inputs = config.inputs..config.inputs + label_inputs(config);
-            let mut inputs = sample.clone();
-            inputs.extend(label_inputs.map(|input| f32::from(label_input(config, label) == Some(input))));
-            let mut batch = Sparse::from_floats(&inputs, inputs.len());
-            let traces = layers.iter().map(|layer| {
-                let sums = layer.sums(&batch);
-                let activated = sums.activated(config.activation);
-                let (inputs, outputs) = (batch.dense_row(0, layer.shape.inputs()), activated.to_floats());
-                let goodness = per_square(config) * outputs.iter().map(|y| y * y).sum::<f32>();
-                batch = activated.to_sparse().normalised();
-                LayerTrace { inputs, sums: sums.to_floats(), outputs, goodness: Some(goodness) }
-            });
-            Pass { label: Some(label as u8), layers: traces.collect() }
-        };
-        (0..config.classes).map(pass).collect()
+        // The step: each weight moves against its gradient, ∂loss/∂w = ∂loss/∂z · x.
+        forward.descend(&mut layers[0], &dloss_dg, dloss_dz(config), update);
+        Ok(StepReport::mean(reports))
     }
 }
 
-/// Two classes share one 0/1 input. More have one each.
-pub(super) fn label_inputs(config: &Config) -> usize {
-    if config.classes == 2 { 1 } else { config.classes }
+/// g = the mean of y², or the sum, for each row.
+pub(crate) fn goodness(config: &Config, forward: &Forward) -> Vec<f32> {
+    let share = share_of_goodness(config);
+    forward.squares.iter().map(|squares| share * squares).collect()
 }
 
-/// The input that `label` switches on.
-fn label_input(config: &Config, label: usize) -> Option<usize> {
-    if config.classes == 2 { (label == 1).then_some(config.inputs) } else { Some(config.inputs + label) }
-}
-
-pub(super) fn every_label(config: &Config, batch: &Sparse) -> Vec<Probe> {
-    let mut probes = Vec::with_capacity(batch.len() * config.classes);
-    for sample in 0..batch.len() {
-        probes.extend((0..config.classes).map(|label| Probe { sample, label_input: label_input(config, label) }));
+/// One sample's loss. It writes ∂loss/∂g for each label, unless the loss is too small to be worth an update.
+pub(crate) fn loss(config: &Config, g: &[f32], label: usize, wrong: usize, dloss_dg: &mut [f32]) -> f32 {
+    let theta = config.threshold as f32;
+    let skip_below = config.skip_below as f32;
+    // The derivative of softplus is the sigmoid.
+    let loss = match config.loss {
+        Loss::Contrast => {
+            dloss_dg[wrong] = sigmoid(g[wrong] - g[label]);
+            dloss_dg[label] = -dloss_dg[wrong];
+            softplus(g[wrong] - g[label])
+        }
+        Loss::Threshold => {
+            dloss_dg[label] = -sigmoid(theta - g[label]);
+            dloss_dg[wrong] = sigmoid(g[wrong] - theta);
+            softplus(theta - g[label]) + softplus(g[wrong] - theta)
+        }
+        Loss::Softmax => {
+            // θ is the score of one more class, "none of these", which is the true one of a sample with no class.
+            let mut scores = [g, &[theta]].concat();
+            let loss = cross_entropy(&mut scores, label.min(g.len()));
+            for (dloss_dg, derivative) in dloss_dg.iter_mut().zip(scores) {
+                *dloss_dg = if derivative.abs() < skip_below / 10.0 { 0.0 } else { derivative };
+            }
+            loss
+        }
+    };
+    if loss < skip_below {
+        dloss_dg.fill(0.0);
     }
-    probes
+    loss
+}
+
+/// The chain rule for one output: ∂loss/∂z = ∂loss/∂g · ∂g/∂y · ∂y/∂z, where ∂g/∂y = 2y · the output's share of g.
+pub(crate) fn dloss_dz(config: &Config) -> impl Fn(f32, f32, f32) -> f32 + Sync + use<> {
+    let share = share_of_goodness(config);
+    move |dloss_dg, y, dy_dz| (dloss_dg * share * 2.0) * (y * dy_dz)
 }
 
 /// What one y² adds to g.
-fn per_square(config: &Config) -> f32 {
+pub(crate) fn share_of_goodness(config: &Config) -> f32 {
     match config.goodness {
         Goodness::Mean => 1.0 / config.outputs as f32,
         Goodness::Sum => 1.0,
     }
 }
 
-pub(super) fn goodness(config: &Config, response: &Response) -> Vec<f32> {
-    let per_square = per_square(config);
-    response.squares.iter().map(|squares| squares * per_square).collect()
-}
-
-/// The first layer's view of a batch, and the good and bad data chosen from it.
-pub(super) struct Trial {
-    pub response: Response,
-    /// Each sample with its true label, then with a wrong one.
-    pub pairs: Vec<Probe>,
-    /// g for each of `pairs`.
-    pub goodness: Vec<f32>,
-    /// The share of samples whose true label did not win.
-    pub error: f32,
-}
-
-impl Trial {
-    pub fn new(config: &Config, layer: &Layer, lesson: &mut Lesson) -> Result<Self> {
-        let probes = every_label(config, lesson.batch);
-        let response = Response::new(layer, config.activation, lesson.batch, &probes);
-        check_tame(&response.squares)?;
-        let mut scores = goodness(config, &response);
-        let mut trial = Self { response, pairs: Vec::new(), goodness: Vec::new(), error: 0.0 };
-        let rows = scores.chunks_mut(config.classes).zip(probes.chunks(config.classes));
-        for ((scores, probes), &label) in rows.zip(lesson.labels) {
-            let label = usize::from(label);
-            let wrong = draw_wrong_label(config, scores, label, &mut lesson.random);
-            trial.pairs.extend([probes[label], probes[wrong]]);
-            trial.goodness.extend([scores[label], scores[wrong]]);
-            trial.error += f32::from(argmax(scores) != label);
-        }
-        trial.error /= lesson.labels.len() as f32;
-        Ok(trial)
-    }
-}
-
-fn draw_wrong_label(config: &Config, goodness: &[f32], label: usize, random: &mut Random) -> usize {
+pub(crate) fn draw_wrong_label(config: &Config, g: &[f32], label: usize, random: &mut Random) -> usize {
     let mut wrong_labels = (0..config.classes).filter(|&other| other != label);
     let drawn = match config.wrong_label {
+        // This loss uses every label, so there is nothing to draw.
+        _ if config.loss == Loss::Softmax => None,
         WrongLabel::Uniform => wrong_labels.nth(random.random_range(0..config.classes as u32 - 1) as usize),
         WrongLabel::Softmax => {
-            let mut chances = goodness.to_vec();
+            let mut chances = g.to_vec();
             chances[label] = f32::NEG_INFINITY;
             softmax(&mut chances);
             let mut left: f32 = random.random();
-            // Rounding can leave a little over at the end, which goes to the likeliest.
-            wrong_labels
-                .find(|&other| {
-                    left -= chances[other];
-                    left < 0.0
-                })
-                .or_else(|| Some(argmax(&chances)))
+            wrong_labels.find(|&other| {
+                left -= chances[other];
+                left < 0.0
+            })
         }
     };
-    drawn.unwrap_or_default()
+    // Rounding can leave a little chance over, which goes to the likeliest.
+    drawn.unwrap_or_else(|| argmax_except(g, label))
 }
 
-/// The loss of each good and bad pair, and how hard to push on the squared outputs of either.
-pub(super) fn judge(config: &Config, pairs: &[Probe], goodness: &[f32]) -> (Vec<(Probe, f32)>, StepReport) {
-    let (threshold, per_square) = (config.threshold as f32, per_square(config));
-    let mut pushes = Vec::with_capacity(pairs.len());
-    let reports =
-        pairs.as_chunks().0.iter().zip(goodness.as_chunks().0).map(|(&[good_data, bad_data], &[good, bad])| {
-            // The loss, ∂loss/∂g_good and ∂loss/∂g_bad.
-            let (loss, by_good, by_bad) = match config.loss {
-                Loss::Contrast => (softplus(bad - good), -sigmoid(bad - good), sigmoid(bad - good)),
-                Loss::Threshold => (
-                    softplus(threshold - good) + softplus(bad - threshold),
-                    -sigmoid(threshold - good),
-                    sigmoid(bad - threshold),
-                ),
-            };
-            if loss >= config.skip_below as f32 {
-                pushes.extend([(good_data, by_good * per_square), (bad_data, by_bad * per_square)]);
-            }
-            StepReport { loss, good, bad, error: f32::from(bad >= good) }
-        });
-    let report = StepReport::mean(reports);
-    (pushes, report)
+/// Each sample with label 0, then with label 1, and so on.
+pub(super) fn with_every_label(config: &Config, x: &Sparse) -> Vec<Labelled> {
+    let mut rows = Vec::with_capacity(x.len() * config.classes);
+    for sample in 0..x.len() {
+        rows.extend((0..config.classes).map(|label| Labelled { sample, label_input: config.label_input(label) }));
+    }
+    rows
+}
+
+pub(super) fn report(config: &Config, g: &[f32], label: usize, wrong: usize, loss: f32) -> StepReport {
+    let theta = config.threshold as f32;
+    match g.get(label) {
+        Some(&good) => StepReport { loss, good, bad: g[wrong], error: f32::from(argmax(g) != label) },
+        None => StepReport { loss, good: theta, bad: g[wrong], error: f32::from(g[wrong] >= theta) },
+    }
 }

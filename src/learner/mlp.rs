@@ -1,106 +1,98 @@
-//! A multilayer perceptron with one hidden layer, trained by backpropagation.
+//! A multilayer perceptron, trained by backpropagation.
 //!
-//! h = f(W₁·x + b₁), p = softmax(W₂·h + b₂), and the loss is −ln p of the true class.
+//! Each hidden layer computes z = W·x + b and passes y = f(z) on as the next layer's x. The last layer's sums are the
+//! answer: a score for each class, or one number.
 
-use super::{LayerTrace, Learner, Lesson, Pass, check_tame};
+use super::{Batch, Learner, check_not_diverged};
 use crate::config::Config;
+use crate::data::Targets;
 use crate::error::Result;
-use crate::math::scalar::{argmax, softmax};
-use crate::math::{Activation, Dense, Layer, Shape, Sparse};
+use crate::math::scalar::cross_entropy;
+use crate::math::{Dense, Layer, Sparse, Update};
 use crate::metrics::StepReport;
 
 pub struct Mlp;
 
 impl Learner for Mlp {
-    fn defaults(&self, config: Config) -> Config {
-        if config.has_many_inputs() {
-            Config {
-                rate: 0.007,
-                weight_decay: 0.12,
-                skip_below: 0.01,
-                init_range: 2.0 / (config.inputs as f64).sqrt(),
-                input_scale: 2.0,
-                input_offset: -0.18,
-                ..config
-            }
-        } else {
-            Config {
-                outputs: 32,
-                activation: Activation::LeakyRelu,
-                rate: 0.03,
-                batch_size: 64,
-                init_range: 1.0,
-                input_scale: 3.0,
-                ..config
-            }
-        }
+    fn scores(&self, config: &Config, layers: &[Layer], x: &Sparse) -> Vec<f32> {
+        forward(config, layers, x).1
     }
 
-    fn shapes(&self, config: &Config) -> Vec<Shape> {
-        let (hidden, last) =
-            (Shape::plain(config.inputs, config.outputs), Shape::plain(config.outputs, config.classes));
-        vec![
-            Shape { scaling: config.scaling(), init_range: config.init_range as f32, ..hidden },
-            Shape { init_range: 1.0 / (config.outputs as f32).sqrt(), ..last },
-        ]
+    fn loss(&self, _: &Config, scores: &[f32], targets: Targets, row: usize) -> f32 {
+        loss(&mut scores.to_vec(), targets, row)
     }
 
-    fn scores(&self, config: &Config, layers: &[Layer], batch: &Sparse) -> Vec<f32> {
-        Forward::new(config, layers, batch).scores
-    }
+    fn train(&self, config: &Config, layers: &mut [Layer], batch: Batch, update: Update) -> Result<StepReport> {
+        // Forward, from the inputs to the scores.
+        let (hidden, scores) = forward(config, layers, batch.x);
+        check_not_diverged(&scores)?;
 
-    fn train(&self, config: &Config, layers: &mut [Layer], lesson: Lesson) -> Result<StepReport> {
-        let Forward { sums, hidden, mut scores } = Forward::new(config, layers, lesson.batch);
-        check_tame(&scores)?;
-
-        // Each row of scores becomes δ₂ = ∂loss/∂scores = p − [the true class].
-        let (mut reports, mut teaching) = (Vec::new(), Vec::new());
-        for ((row, &label), sample) in scores.chunks_mut(config.classes).zip(lesson.labels).zip(0..) {
-            let report = StepReport::of_scores(row, label);
-            softmax(row);
-            // −ln p, by way of the likeliest class, since p itself may round to zero.
-            let loss = report.good.max(report.bad) - report.good - row[argmax(row)].ln();
-            row[usize::from(label)] -= 1.0;
-            reports.push(StepReport { loss, ..report });
+        // Each sample's loss, and its derivative.
+        let mut dloss_dscores = scores.clone();
+        let (mut reports, mut samples) = (Vec::new(), Vec::new());
+        let rows = scores.chunks(config.classes).zip(dloss_dscores.chunks_mut(config.classes));
+        for (row, (scores, dloss_dscores)) in rows.enumerate() {
+            let loss = loss(dloss_dscores, batch.targets, row);
+            let report = batch.targets.labels().get(row).map(|&label| StepReport::of_scores(scores, label));
+            reports.push(StepReport { loss, ..report.unwrap_or_default() });
             if loss >= config.skip_below as f32 {
-                teaching.push(sample);
+                samples.push(row as u32);
             }
         }
-        // δ₁ = (W₂ᵀ·δ₂) · f′(z): the step that Forward-Forward does without.
-        let blame = layers[1].propagate_back(&Sparse::from_floats(&scores, config.classes));
-        let hidden_deltas = blame.times_slope(config.activation, &sums);
 
-        layers[1].descend(&hidden, &teaching, &Dense::from_floats(&scores, config.classes), lesson.update);
-        layers[0].descend(lesson.batch, &teaching, &hidden_deltas, lesson.update);
+        // Backward, from the scores to the first layer. Large targets are learnt as if they had been scaled down.
+        let scale = config.target_scale as f32;
+        dloss_dscores.iter_mut().for_each(|derivative| *derivative /= scale * scale);
+        let deltas = backward(config, layers, &hidden, &dloss_dscores);
+
+        // The step: each weight moves against its gradient, ∂loss/∂w = δ · x.
+        for (index, (layer, delta)) in layers.iter_mut().zip(&deltas).enumerate() {
+            let x = if index == 0 { batch.x } else { &hidden[index - 1].y };
+            let update = if index == hidden.len() { update.for_outputs_times(config.target_scale) } else { update };
+            layer.descend(x, &samples, delta, update);
+        }
         Ok(StepReport::mean(reports))
     }
+}
 
-    fn trace(&self, config: &Config, layers: &[Layer], sample: Vec<f32>) -> Vec<Pass> {
-        let Forward { sums, hidden, scores } =
-            Forward::new(config, layers, &Sparse::from_floats(&sample, config.inputs));
-        let hidden = hidden.dense_row(0, config.outputs);
-        let mut probabilities = scores.clone();
-        softmax(&mut probabilities);
-        let layers = vec![
-            LayerTrace { inputs: sample, sums: sums.to_floats(), outputs: hidden.clone(), goodness: None },
-            LayerTrace { inputs: hidden, sums: scores, outputs: probabilities, goodness: None },
-        ];
-        vec![Pass { label: None, layers }]
+/// What the backward pass needs of a hidden layer.
+pub(crate) struct HiddenLayer {
+    pub z: Dense,
+    pub y: Sparse,
+}
+
+/// Gives the hidden layers and the scores.
+pub(crate) fn forward(config: &Config, layers: &[Layer], x: &Sparse) -> (Vec<HiddenLayer>, Vec<f32>) {
+    let mut hidden = Vec::new();
+    let mut z = layers[0].sums(x);
+    for next in &layers[1..] {
+        let y = z.activated(config.activation).to_sparse();
+        let next_z = next.sums(&y);
+        hidden.push(HiddenLayer { z, y });
+        z = next_z;
+    }
+    (hidden, z.to_floats())
+}
+
+/// One sample's loss: cross-entropy for a class, and the squared error for a number. `scores` becomes ∂loss/∂scores.
+pub(crate) fn loss(scores: &mut [f32], targets: Targets, row: usize) -> f32 {
+    match targets {
+        Targets::Labels(labels) => cross_entropy(scores, usize::from(labels[row])),
+        Targets::Numbers(numbers) => {
+            let error = scores[0] - numbers[row];
+            scores[0] = 2.0 * error;
+            error * error
+        }
     }
 }
 
-/// The forward pass, with all that the backward pass needs of it.
-struct Forward {
-    sums: Dense,
-    hidden: Sparse,
-    scores: Vec<f32>,
-}
-
-impl Forward {
-    fn new(config: &Config, layers: &[Layer], batch: &Sparse) -> Self {
-        let sums = layers[0].sums(batch);
-        let hidden = sums.activated(config.activation).to_sparse();
-        let scores = layers[1].sums(&hidden).to_floats();
-        Self { sums, hidden, scores }
+/// δ = ∂loss/∂z for every layer, first layer first. This is the pass that Forward-Forward does without.
+pub(crate) fn backward(config: &Config, layers: &[Layer], hidden: &[HiddenLayer], dloss_dscores: &[f32]) -> Vec<Dense> {
+    let mut deltas = vec![Dense::from_floats(dloss_dscores, config.classes)];
+    for (layer, next) in hidden.iter().zip(&layers[1..]).rev() {
+        // ∂loss/∂y = Wᵀ·δ of the next layer, and δ = ∂loss/∂y · f′(z).
+        let dloss_dy = next.propagate_back(&deltas[0].to_sparse());
+        deltas.insert(0, dloss_dy.times_derivative(config.activation, &layer.z));
     }
+    deltas
 }

@@ -1,11 +1,12 @@
-//! The function f in y = f(z), and its slope. Every one has f(0) = 0, so a panel's unused outputs stay silent.
+//! The function f in y = f(z), and its derivative.
 
 use std::f32::consts::TAU;
 
 use fearless_simd::prelude::*;
 
+use super::Dense;
 use super::block::Block;
-use crate::config::choice;
+use crate::choice::choice;
 
 choice! {
     /// What an output does to its weighted sum z.
@@ -16,6 +17,8 @@ choice! {
         LeakyRelu,
         /// tanh z
         Tanh,
+        /// 1 / (1 + e⁻ᶻ)
+        Sigmoid,
         /// sin z
         Sine,
         /// z itself: no activation
@@ -40,6 +43,17 @@ macro_rules! each {
 }
 
 impl Activation {
+    /// f(z) for each z of `sums`, which must not be empty.
+    pub fn outputs_at(self, sums: &[f32]) -> Vec<f32> {
+        Dense::from_floats(sums, sums.len()).activated(self).to_floats()
+    }
+
+    /// f′(z) for each z of `sums`, which must not be empty.
+    pub fn derivatives_at(self, sums: &[f32]) -> Vec<f32> {
+        let ones = Dense::from_floats(&vec![1.0; sums.len()], sums.len());
+        ones.times_derivative(self, &Dense::from_floats(sums, sums.len())).to_floats()
+    }
+
     /// f(z)
     #[inline(always)]
     pub(super) fn outputs<S: Simd>(self, simd: S, sums: &Block) -> Block {
@@ -49,6 +63,7 @@ impl Activation {
             Self::Relu => each!(simd, sums, |z| z.simd_gt(zero).select(z, zero)),
             Self::LeakyRelu => each!(simd, sums, |z| z.simd_gt(zero).select(z, z * LEAK)),
             Self::Tanh => each!(simd, sums, |z| tanh(simd, z)),
+            Self::Sigmoid => each!(simd, sums, |z| tanh(simd, z * 0.5) * 0.5 + 0.5),
             Self::Sine => each!(simd, sums, |z| sine_of_turns(simd, z * (1.0 / TAU))),
             Self::Linear => each!(simd, sums, |z| z),
         }
@@ -56,12 +71,13 @@ impl Activation {
 
     /// f′(z)
     #[inline(always)]
-    pub(super) fn slopes<S: Simd>(self, simd: S, sums: &Block) -> Block {
+    pub(super) fn derivatives<S: Simd>(self, simd: S, sums: &Block) -> Block {
         let (zero, one) = (S::f32s::splat(simd, 0.0), S::f32s::splat(simd, 1.0));
         match self {
             Self::Relu => each!(simd, sums, |z| z.simd_gt(zero).select(one, zero)),
             Self::LeakyRelu => each!(simd, sums, |z| z.simd_gt(zero).select(one, one * LEAK)),
             Self::Tanh => each!(simd, sums, |z| one - tanh(simd, z) * tanh(simd, z)),
+            Self::Sigmoid => each!(simd, sums, |z| (one - tanh(simd, z * 0.5) * tanh(simd, z * 0.5)) * 0.25),
             Self::Sine => each!(simd, sums, |z| sine_of_turns(simd, z * (1.0 / TAU) + 0.25)),
             Self::Linear => each!(simd, sums, |_z| one),
         }

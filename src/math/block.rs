@@ -42,6 +42,7 @@ impl Block {
         block
     }
 
+    /// `self[output] + other[output]`
     #[inline(always)]
     pub fn plus<S: Simd>(&self, simd: S, other: &Self) -> Self {
         Self::from_vectors(
@@ -51,6 +52,7 @@ impl Block {
         )
     }
 
+    /// `self[output] · other[output]`
     #[inline(always)]
     pub fn times<S: Simd>(&self, simd: S, other: &Self) -> Self {
         Self::from_vectors(
@@ -60,6 +62,7 @@ impl Block {
         )
     }
 
+    /// `self[output] · factor`
     #[inline(always)]
     pub fn scaled<S: Simd>(&self, simd: S, factor: f32) -> Self {
         Self::from_vectors(
@@ -88,6 +91,7 @@ impl Block {
         total
     }
 
+    /// `Σ self[output]²`
     #[inline(always)]
     pub fn sum_of_squares<S: Simd>(&self, simd: S) -> f32 {
         let mut total = S::f32s::splat(simd, 0.0);

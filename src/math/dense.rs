@@ -46,10 +46,10 @@ impl Dense {
     }
 
     /// `self` · f′(z), a number at a time.
-    pub fn times_slope(mut self, activation: Activation, sums: &Self) -> Self {
+    pub fn times_derivative(mut self, activation: Activation, sums: &Self) -> Self {
         for (panel, sums) in self.panels.iter_mut().zip(&sums.panels) {
             with_simd!(simd => for (block, sums) in panel.iter_mut().zip(sums) {
-                *block = block.times(simd, &activation.slopes(simd, sums));
+                *block = block.times(simd, &activation.derivatives(simd, sums));
             });
         }
         self

@@ -2,7 +2,7 @@
 //!
 //! Three ideas give most of it. Inputs are `Sparse`, because four fifths of a digit's pixels are dark. A `Layer`
 //! is cut into panels whose sums fit in the processor's registers. And a label is one more row of weights, so all
-//! labels share one product (see [`goodness`]).
+//! labels share one product (see [`labelled`]).
 
 /// Runs `$body` compiled for the best instruction set of this processor.
 macro_rules! with_simd {
@@ -15,7 +15,7 @@ pub(crate) use with_simd;
 mod activation;
 mod block;
 mod dense;
-pub(crate) mod goodness;
+pub(crate) mod labelled;
 mod layer;
 mod matrix;
 mod optimiser;

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::block::Block;
-use crate::config::choice;
+use crate::choice::choice;
 
 choice! {
     /// How a gradient becomes a change of weight.
@@ -21,6 +21,7 @@ pub struct Update {
     pub optimiser: Optimiser,
     pub rate: f64,
     pub weight_decay: f64,
+    pub l1: f64,
 }
 
 const BETA_1: f64 = 0.9;
@@ -41,12 +42,25 @@ pub struct Step {
     /// w ← keep · w − rate · direction
     pub keep: f32,
     pub rate: f32,
+    /// How far L1 regularisation moves a weight.
+    pub l1: f32,
     pub epsilon: f32,
     /// Not constants, which V8 would rebuild on every turn of the loop.
     pub betas: [f32; 2],
 }
 
 impl Update {
+    /// The same update for a layer whose weights are `scale` times as large, and its gradient that much smaller.
+    pub fn for_outputs_times(self, scale: f64) -> Self {
+        let factor = if self.optimiser == Optimiser::Adam { scale } else { scale * scale };
+        Self {
+            rate: self.rate * factor,
+            weight_decay: self.weight_decay / factor,
+            l1: self.l1 * scale / factor,
+            ..self
+        }
+    }
+
     /// The `count`th step, counted from 1.
     pub(super) fn step(self, count: u64) -> Step {
         let (mean, spread) = match self.optimiser {
@@ -60,6 +74,7 @@ impl Update {
             optimiser: self.optimiser,
             keep: (1.0 - self.rate * self.weight_decay).max(0.0) as f32,
             rate: (self.rate * mean / spread) as f32,
+            l1: (self.rate * self.l1) as f32,
             epsilon: (EPSILON / spread) as f32,
             betas: [BETA_1 as f32, BETA_2 as f32],
         }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::block::{Block, WIDTH, vectors};
 use super::optimiser::{GRADIENT_FLOOR, Moments, Optimiser, Step};
-use super::{Shape, Sparse};
+use super::{Activation, Shape, Sparse};
 
 #[derive(Clone, Debug)]
 pub struct Panel {
@@ -14,15 +14,15 @@ pub struct Panel {
     pub weights: Vec<Block>,
     /// One for each block of weights; empty until the first update, so a model that only answers stays small.
     pub moments: Vec<Moments>,
-    /// Zero for the outputs that only pad the last panel, which must never start to learn.
-    floor: Block,
+    /// 1 for each output, and 0 for those that only pad the last panel, which must stay silent and never learn.
+    in_use: Block,
 }
 
 impl Panel {
     pub fn new(inputs: usize, outputs: usize) -> Self {
-        let mut floor = Block::ZERO;
-        floor.0[..outputs.min(WIDTH)].fill(GRADIENT_FLOOR);
-        Self { weights: vec![Block::ZERO; inputs + 1], moments: Vec::new(), floor }
+        let mut in_use = Block::ZERO;
+        in_use.0[..outputs.min(WIDTH)].fill(1.0);
+        Self { weights: vec![Block::ZERO; inputs + 1], moments: Vec::new(), in_use }
     }
 
     /// z = W·x + b for each row x.
@@ -33,6 +33,13 @@ impl Panel {
             sums.push(bias.plus_weighted(simd, batch.row(row), &self.weights));
         });
         sums
+    }
+
+    /// y = f(z). Only the sigmoid has f(0) ≠ 0, and needs its padding silenced.
+    #[inline(always)]
+    pub fn outputs<S: Simd>(&self, simd: S, f: Activation, z: &Block) -> Block {
+        let y = f.outputs(simd, z);
+        if f == Activation::Sigmoid { y.times(simd, &self.in_use) } else { y }
     }
 
     pub fn allocate_moments(&mut self) {
@@ -46,12 +53,13 @@ impl Panel {
         with_simd!(simd => {
             // The optimiser sees the input `scale · x + offset`, so every weight's gradient holds offset · Σδ.
             let total = Block::ZERO.plus_weighted(simd, columns.row(bias), deltas);
-            let shared = self.floor.plus(simd, &total.scaled(simd, offset));
+            let floor = self.in_use.scaled(simd, GRADIENT_FLOOR);
+            let shared = floor.plus(simd, &total.scaled(simd, offset));
             // The stored weights act on plain x. So they move `scale` times as far, and the bias takes up the
             // offset's share of every move.
             let mut offset_share = Block::ZERO;
             let [data, labels] = shape.scaled_ranges();
-            for ((rows, scale), start) in [(data, shared), (labels, shared), ((bias..bias + 1, 1.0), self.floor)] {
+            for ((rows, scale), start) in [(data, shared), (labels, shared), ((bias..bias + 1, 1.0), floor)] {
                 let (is_bias, scaled) = (rows.start == bias, Step { rate: step.rate * scale, ..step });
                 let directions = match step.optimiser {
                     Optimiser::Adam => self.sweep::<_, true>(simd, rows, &start, columns, deltas, scaled),
@@ -63,10 +71,33 @@ impl Panel {
             }
             self.weights[bias] = self.weights[bias].plus(simd, &offset_share);
         });
+        if step.l1 > 0.0 {
+            self.shrink(shape, step.l1);
+        }
+    }
+
+    /// L1 regularisation: every weight, but no bias, moves towards zero and stops there.
+    fn shrink(&mut self, shape: &Shape, distance: f32) {
+        let (weights, bias) = self.weights.split_at_mut(shape.inputs());
+        for (rows, scale) in shape.scaled_ranges() {
+            for block in &mut weights[rows] {
+                for (weight, bias) in block.0.iter_mut().zip(&mut bias[0].0) {
+                    let change = -weight.clamp(-distance * scale, distance * scale);
+                    *weight += change;
+                    *bias += change / scale * shape.scaling.offset;
+                }
+            }
+        }
     }
 
     /// Gathers each row's gradient in registers and applies it at once, so that the whole gradient never exists.
     /// Returns the sum of the rows' directions.
+    ///
+    /// ```text
+    /// for input, output:
+    ///     gradient = start[output] + Σ x[sample][input] · δ[sample][output]
+    ///     weight[input][output] = keep · weight[input][output] − rate · direction(gradient)
+    /// ```
     #[inline(always)]
     fn sweep<S: Simd, const ADAM: bool>(
         &mut self,

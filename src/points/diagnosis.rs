@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::session::{Session, Stop};
+use crate::config::LearnerKind;
 use crate::config::{Config, Goodness, Loss, ModelOptions};
 use crate::data::Inputs;
 use crate::error::Result;
-use crate::learner::LearnerKind;
 use crate::math::Activation;
 
 /// A training accuracy below this wants an explanation.

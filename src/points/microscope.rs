@@ -6,9 +6,9 @@ use super::features::expand;
 use super::session::{Session, Stop};
 use crate::data::Inputs;
 use crate::error::Result;
-use crate::learner::Pass;
 use crate::math::Matrix;
 use crate::math::scalar::argmax;
+use crate::trace::Pass;
 
 /// Every number between a point and its answer.
 #[derive(Clone, Debug, Serialize)]

@@ -2,10 +2,10 @@
 
 use super::features::expand;
 use super::session::{Session, Stop};
+use crate::config::LearnerKind;
 use crate::config::Schedule;
 use crate::data::Inputs;
 use crate::error::Result;
-use crate::learner::LearnerKind;
 use crate::model::Model;
 
 /// The corners of the widest view. Scores that are in range here are in range all over the map.

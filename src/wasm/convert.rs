@@ -7,7 +7,7 @@ use serde::de::value::MapDeserializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Dataset, Error, Inputs, Result};
+use crate::{Error, OwnedInputs, Result};
 
 /// The most bytes that are copied in at once. Past it wasm's memory could run out, which cannot be caught.
 const MAX_BYTES: u32 = 1 << 30;
@@ -22,33 +22,19 @@ extern "C" {
 }
 
 /// A copy of a caller's inputs.
-pub enum OwnedInputs {
-    Bytes(Vec<u8>),
-    Floats(Vec<f32>),
+pub fn inputs(inputs: &JsInputs) -> Result<OwnedInputs> {
+    match inputs.dyn_ref::<Float32Array>() {
+        Some(_) => numbers("inputs", inputs).map(OwnedInputs::Floats),
+        None if inputs.has_type::<Uint8Array>() => bytes("inputs", inputs.unchecked_ref()).map(OwnedInputs::Bytes),
+        None => Err(Error::invalid("inputs", "a Float32Array or a Uint8Array", kind_of(inputs))),
+    }
 }
 
-impl OwnedInputs {
-    pub fn new(inputs: &JsInputs) -> Result<Self> {
-        match inputs.dyn_ref::<Float32Array>() {
-            Some(floats) => check_size("inputs", floats.byte_length()).map(|()| Self::Floats(floats.to_vec())),
-            None if inputs.has_type::<Uint8Array>() => bytes("inputs", inputs.unchecked_ref()).map(Self::Bytes),
-            None => Err(Error::invalid("inputs", "a Float32Array or a Uint8Array", kind_of(inputs))),
-        }
-    }
-
-    pub fn borrow(&self) -> Inputs<'_> {
-        match self {
-            Self::Bytes(values) => Inputs::Bytes(values),
-            Self::Floats(values) => Inputs::Floats(values),
-        }
-    }
-
-    pub fn labelled(self, labels: Vec<u8>, width: usize) -> Result<Dataset> {
-        match self {
-            Self::Bytes(values) => Dataset::from_bytes(values, labels, width),
-            Self::Floats(values) => Dataset::from_floats(values, labels, width),
-        }
-    }
+pub fn numbers(name: &str, value: &JsValue) -> Result<Vec<f32>> {
+    let array =
+        value.dyn_ref::<Float32Array>().ok_or_else(|| Error::invalid(name, "a Float32Array", kind_of(value)))?;
+    check_size(name, array.byte_length())?;
+    Ok(array.to_vec())
 }
 
 pub fn bytes(name: &str, value: &JsBytes) -> Result<Vec<u8>> {

@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, JsBytes, JsInputs, OwnedInputs};
+use super::convert::{self, JsBytes, JsInputs};
 use super::training::{JsDataset, fit_options};
 use crate::preset::Preset;
-use crate::{Config, FitOptions, LearnerKind, Matrix, Model, ModelOptions, Pass, StepReport};
+use crate::{
+    Config, Dataset, FitOptions, LearnerKind, Matrix, Model, ModelOptions, OwnedTargets, Pass, StepReport, Task,
+    WorkedUpdate,
+};
 
 /// A layer's numbers. They act on unscaled inputs, the label inputs last.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -36,7 +39,7 @@ pub struct JsEvaluation {
     confusion: Uint32Array,
 }
 
-/// A classifier that can learn. A call that throws leaves it unchanged, unless training diverges part-way.
+/// A network that can learn. A call that throws leaves it unchanged, unless training diverges part-way.
 #[wasm_bindgen(js_name = Model)]
 pub struct JsModel(pub(crate) Model);
 
@@ -87,32 +90,61 @@ impl JsModel {
         self.0.parameter_count()
     }
 
+    /// A name for each label, or none at all. Model files keep them.
+    #[wasm_bindgen(getter, js_name = classNames)]
+    pub fn class_names(&self) -> Vec<String> {
+        self.0.class_names().to_vec()
+    }
+
+    #[wasm_bindgen(setter, js_name = classNames)]
+    pub fn set_class_names(&mut self, names: Vec<String>) -> Result<(), JsError> {
+        Ok(self.0.set_class_names(names)?)
+    }
+
     /// One update on this batch. `inputs` is row-major; in a Uint8Array, 0 to 255 mean 0 to 1.
     #[wasm_bindgen(js_name = trainStep)]
-    pub fn train_step(&mut self, inputs: &JsInputs, labels: &JsBytes) -> Result<Ts<StepReport>, JsError> {
-        Ok(self.0.train_step(OwnedInputs::new(inputs)?.borrow(), &convert::bytes("labels", labels)?)?.into_ts()?)
+    pub fn train_step(&mut self, inputs: &JsInputs, targets: &JsInputs) -> Result<Ts<StepReport>, JsError> {
+        let (inputs, targets) = (convert::inputs(inputs)?, self.targets(targets)?);
+        Ok(self.0.train_step(inputs.borrow(), targets.borrow())?.into_ts()?)
+    }
+
+    /// What `trainStep` would do with this batch, in full: values, derivatives and changes. The model stays as it is.
+    #[wasm_bindgen(js_name = workedUpdate)]
+    pub fn worked_update(&self, inputs: &JsInputs, targets: &JsInputs) -> Result<Ts<WorkedUpdate>, JsError> {
+        let (inputs, targets) = (convert::inputs(inputs)?, self.targets(targets)?);
+        Ok(self.0.worked_update(inputs.borrow(), targets.borrow(), 1.0)?.into_ts()?)
+    }
+
+    /// The mean loss on these rows, with no update.
+    pub fn loss(&self, inputs: &JsInputs, targets: &JsInputs) -> Result<f32, JsError> {
+        Ok(self.0.loss(convert::inputs(inputs)?.borrow(), self.targets(targets)?.borrow())?)
     }
 
     /// A whole run, with the recipe's schedule. Returns the means over its last epoch.
     pub fn fit(
         &mut self,
         inputs: &JsInputs,
-        labels: &JsBytes,
+        targets: &JsInputs,
         options: Option<Ts<FitOptions>>,
     ) -> Result<Ts<StepReport>, JsError> {
         let options = fit_options(options)?;
-        let dataset = OwnedInputs::new(inputs)?.labelled(convert::bytes("labels", labels)?, self.0.config().inputs)?;
+        let dataset = Dataset::new(convert::inputs(inputs)?, self.targets(targets)?, self.0.config().inputs)?;
         Ok(self.0.fit(&dataset, &options)?.into_ts()?)
     }
 
     /// A label for each row.
     pub fn classify(&self, inputs: &JsInputs) -> Result<Vec<u8>, JsError> {
-        Ok(self.0.classify(OwnedInputs::new(inputs)?.borrow())?)
+        Ok(self.0.classify(convert::inputs(inputs)?.borrow())?)
+    }
+
+    /// A regression model's number for each row.
+    pub fn predict(&self, inputs: &JsInputs) -> Result<Vec<f32>, JsError> {
+        Ok(self.0.predict(convert::inputs(inputs)?.borrow())?)
     }
 
     /// A score for each row and class, row-major: the goodness, or another learner's weighted sums.
     pub fn goodness(&self, inputs: &JsInputs) -> Result<Vec<f32>, JsError> {
-        Ok(self.0.goodness(OwnedInputs::new(inputs)?.borrow())?)
+        Ok(self.0.goodness(convert::inputs(inputs)?.borrow())?)
     }
 
     pub fn evaluate(&self, dataset: &JsDataset) -> Result<Ts<JsEvaluation>, JsError> {
@@ -123,7 +155,7 @@ impl JsModel {
 
     /// Every number on the way from one row to its scores.
     pub fn trace(&self, row: &JsInputs) -> Result<Vec<Ts<Pass>>, JsError> {
-        convert::to_js(&self.0.trace(OwnedInputs::new(row)?.borrow())?)
+        convert::to_js(&self.0.trace(convert::inputs(row)?.borrow())?)
     }
 
     /// A copy of the weights, first layer first.
@@ -152,6 +184,15 @@ impl JsModel {
             bias: bias.to_vec(),
         };
         Ok(self.0.set_layers(&layers.into_iter().map(convert).collect::<Vec<_>>())?)
+    }
+}
+
+impl JsModel {
+    fn targets(&self, targets: &JsInputs) -> crate::Result<OwnedTargets> {
+        match self.0.config().task {
+            Task::Classification => convert::bytes("labels", targets.unchecked_ref()).map(OwnedTargets::Labels),
+            Task::Regression => convert::numbers("targets", targets).map(OwnedTargets::Numbers),
+        }
     }
 }
 

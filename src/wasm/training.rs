@@ -4,9 +4,9 @@ use js_sys::{Float32Array, Reflect, Uint8Array};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, JsBytes, JsInputs, OwnedInputs};
+use super::convert::{self, JsBytes, JsInputs};
 use super::model::JsModel;
-use crate::{Dataset, FitOptions, Inputs, Progress, Run, StepReport};
+use crate::{Dataset, FitOptions, Inputs, OwnedTargets, Progress, Run, StepReport};
 
 /// Labelled rows, held in wasm's memory until `free`.
 #[wasm_bindgen(js_name = Dataset)]
@@ -18,7 +18,11 @@ impl JsDataset {
     #[wasm_bindgen(constructor)]
     pub fn new(inputs: &JsInputs, labels: &JsBytes, width: f64) -> Result<Self, JsError> {
         let width = convert::whole("width", width)?.try_into()?;
-        Ok(Self(OwnedInputs::new(inputs)?.labelled(convert::bytes("labels", labels)?, width)?))
+        Ok(Self(Dataset::new(
+            convert::inputs(inputs)?,
+            OwnedTargets::Labels(convert::bytes("labels", labels)?),
+            width,
+        )?))
     }
 
     /// Reads an unzipped pair of IDX files, such as MNIST's.

@@ -70,3 +70,13 @@ fn bad_data_is_named_and_leaves_the_model_unchanged() {
         assert!(model.save() == untouched.save());
     }
 }
+
+#[test]
+fn bytes_that_stop_at_one_are_refused_with_the_remedy() {
+    let (mut model, bits) = (Model::new(&forward_forward(2, 2, 4)).unwrap(), [0, 0, 0, 1, 1, 0, 1, 1]);
+    assert_names(model.train_step(Inputs::Bytes(&bits), &[0, 1, 1, 0]), "multiply them by 255");
+    assert_names(model.classify(Inputs::Bytes(&bits)), "multiply them by 255");
+    let images = [&[0, 0, 8, 3, 0, 0, 0, 4, 0, 0, 0, 1, 0, 0, 0, 2][..], &bits].concat();
+    assert_names(Dataset::from_idx(images, vec![0, 0, 8, 1, 0, 0, 0, 4, 0, 1, 1, 0]), "multiply them by 255");
+    model.train_step(Inputs::Bytes(&[0, 0]), &[0]).unwrap();
+}

@@ -63,6 +63,18 @@ fn every_learner_comes_back_exactly_and_nearly_so_from_f16() {
 }
 
 #[test]
+fn class_names_come_back_as_they_were_written() {
+    let mut model = Model::new(&forward_forward(2, 3, 4)).unwrap();
+    let names = ["猫", "\"quoted\"\n", "=1+1"].map(String::from);
+    assert!(model.set_class_names(names[..2].to_vec()).is_err());
+    model.set_class_names(names.to_vec()).unwrap();
+    assert_eq!(Model::load(&model.save().unwrap()).unwrap().class_names(), names);
+
+    model.set_class_names(vec!["long".repeat(100_000); 3]).unwrap();
+    assert!(model.save().unwrap_err().to_string().contains("names"));
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let file = trained(&forward_forward(2, 2, 4)).0.save().unwrap();
     let not_a_number = [&file[..file.len() - 4], &f32::NAN.to_le_bytes()].concat();
@@ -73,7 +85,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (file[..file.len() - 1].to_vec(), "cut short"),
         ([&[0xFF; 8], &file[8..]].concat(), "over 1 MiB"),
         (edited(&file, "\"goodness\"", "\"format\""), "not one saved by Goodness"),
-        (edited(&file, r#"version\":1"#, r#"version\":2"#), "newer"),
+        (edited(&file, r#"version\":2"#, r#"version\":3"#), "newer"),
         (edited(&file, r#"outputs\":4"#, r#"outputs\":16000"#), "shape [4, 3]"),
         (edited(&file, r#"outputs\":4"#, r#"outputs\":4000000000"#), "outputs"),
         (edited(&file, "[4,3]", "[4000000,3000000]"), "damaged"),

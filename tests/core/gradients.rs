@@ -1,12 +1,12 @@
-//! Each learner's gradient against finite differences of its loss. One plain SGD step at rate 1 shows the gradient.
+//! Each learner's gradient against finite differences of its loss.
 
 use goodness::random::stream;
-use goodness::{Goodness, Inputs, LearnerKind, Loss, Model, ModelOptions, Optimiser, WrongLabel};
+use goodness::{Goodness, Hidden, Inputs, Loss, Model, ModelOptions, NO_CLASS, Optimiser, Targets, WrongLabel};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::reference::{self, Rows, flat, rows_of};
-use super::samples::{ACTIVATIONS, assert_close, forward_forward, random_rows};
+use super::samples::{ACTIVATIONS, assert_close, every_learner, forward_forward, mlp, random_rows};
 
 fn plain_sgd(options: ModelOptions) -> Model {
     Model::new(&ModelOptions {
@@ -23,12 +23,20 @@ fn plain_sgd(options: ModelOptions) -> Model {
     .unwrap()
 }
 
-/// Each layer's gradient, as the core computes it.
-fn gradients(model: &Model, inputs: &[f32], labels: &[u8]) -> Vec<Vec<f32>> {
-    let mut stepped = model.clone();
-    stepped.train_step(Inputs::Floats(inputs), labels).unwrap();
-    let change = |(before, after)| flat(before).iter().zip(flat(after)).map(|(before, after)| before - after).collect();
-    model.layers().iter().zip(&stepped.layers()).map(change).collect()
+/// Each layer's gradient, as the worked update gives it. A real step must move the weights by just that.
+fn gradients<'a>(model: &Model, inputs: &[f32], targets: impl Into<Targets<'a>>) -> Vec<Vec<f32>> {
+    let worked = model.worked_update(Inputs::Floats(inputs), targets, 1.0).unwrap();
+    for (depth, layer) in worked.layers.iter().enumerate() {
+        let mut expected = rows_of(&layer.gradient);
+        // Deep Forward-Forward's later layers see their inputs stretched, which scales a step of SGD by its square.
+        let stretch = if model.config().depth > 1 && depth > 0 { model.config().outputs as f64 } else { 1.0 };
+        for row in &mut expected {
+            row[..layer.gradient.inputs].iter_mut().for_each(|gradient| *gradient *= stretch);
+        }
+        let expected: Vec<f64> = expected.concat().into_iter().map(|gradient| -gradient).collect();
+        assert_close(&flat(&layer.change), &expected, 1e-3, &(depth, model.config()));
+    }
+    worked.layers.iter().map(|layer| flat(&layer.gradient)).collect()
 }
 
 fn finite_differences(rows: &Rows, loss: impl Fn(&Rows) -> f64) -> Vec<f64> {
@@ -55,15 +63,10 @@ fn check_forward_forward(options: ModelOptions) {
 
     for (depth, (matrix, found)) in model.layers().iter().zip(gradients(&model, &inputs, &labels)).enumerate() {
         let rows = rows_of(matrix);
-        let mut expected = finite_differences(&rows, |rows| {
+        let expected = finite_differences(&rows, |rows| {
             let goodness = |x: &Vec<f64>| reference::goodness(config, rows, x);
             pairs.iter().map(|[good, bad]| reference::loss(config, goodness(good), goodness(bad))).sum()
         });
-        if depth > 0 {
-            // Later layers' inputs are stretched by √outputs, which scales a step of SGD by its square.
-            let weights = expected.chunks_mut(matrix.inputs + 1).flat_map(|row| &mut row[..matrix.inputs]);
-            weights.for_each(|gradient| *gradient *= config.outputs as f64);
-        }
         assert!(expected.iter().any(|gradient| gradient.abs() > 1e-3));
         assert_close(&found, &expected, 2e-4, &(depth, config));
         for x in pairs.iter_mut().flatten() {
@@ -105,24 +108,74 @@ fn no_gradient_crosses_a_deep_layer() {
 }
 
 #[test]
-fn backpropagation_for_every_activation() {
-    for (activation, hidden) in ACTIVATIONS.into_iter().zip([67, 5, 33, 1, 8]) {
-        let options =
-            ModelOptions { learner: LearnerKind::Mlp, activation: Some(activation), ..forward_forward(3, 4, hidden) };
-        let (model, (inputs, labels)) = (plain_sgd(options), random_rows(6, 3, 4, 2));
-        let cross_entropy = |first: &Rows, second: &Rows| -> f64 {
-            let of_row = |(row, &label): (&[f32], &u8)| {
-                let x: Vec<f64> = row.iter().map(|&x| x.into()).collect();
-                let scores = reference::sums(second, &reference::outputs(model.config(), first, &x));
-                scores.iter().map(|score| score.exp()).sum::<f64>().ln() - scores[usize::from(label)]
-            };
-            inputs.chunks(3).zip(&labels).map(of_row).sum()
+fn the_softmax_loss_with_and_without_a_class() {
+    let model = plain_sgd(ModelOptions { loss: Some(Loss::Softmax), ..forward_forward(3, 4, 7) });
+    let (config, (inputs, mut labels)) = (model.config(), random_rows(6, 3, 4, 1));
+    labels[2] = NO_CLASS;
+    let expected = finite_differences(&rows_of(&model.layers()[0]), |rows| {
+        let of_row = |(row, &label): (&[f32], &u8)| {
+            let g = (0..4).map(|label| reference::goodness(config, rows, &reference::with_label(config, row, label)));
+            reference::cross_entropy(&g.chain([config.threshold]).collect::<Vec<_>>(), label.min(4).into())
         };
-        let (first, second) = (rows_of(&model.layers()[0]), rows_of(&model.layers()[1]));
-        let found = gradients(&model, &inputs, &labels);
-        assert_close(&found[0], &finite_differences(&first, |rows| cross_entropy(rows, &second)), 2e-4, &activation);
-        assert_close(&found[1], &finite_differences(&second, |rows| cross_entropy(&first, rows)), 2e-4, &activation);
-        let loss = model.clone().train_step(Inputs::Floats(&inputs), &labels).unwrap().loss;
-        assert_close(&[loss], &[cross_entropy(&first, &second) / 6.0], 1e-5, &activation);
+        inputs.chunks(3).zip(&labels).map(of_row).sum()
+    });
+    assert_close(&gradients(&model, &inputs, &labels)[0], &expected, 2e-4, config);
+}
+
+fn check_backpropagation(options: ModelOptions, inputs: &[f32], targets: Targets) {
+    let model = plain_sgd(options);
+    let config = model.config();
+    let loss = |layers: &[Rows]| -> f64 {
+        let of_row = |(row, x): (usize, &[f32])| {
+            let (last, hidden) = layers.split_last().unwrap();
+            let x: Vec<f64> = x.iter().map(|&x| x.into()).collect();
+            let scores = reference::sums(last, &hidden.iter().fold(x, |x, rows| reference::outputs(config, rows, &x)));
+            match targets {
+                Targets::Labels(labels) => reference::cross_entropy(&scores, labels[row].into()),
+                Targets::Numbers(numbers) => (scores[0] - f64::from(numbers[row])).powi(2),
+            }
+        };
+        inputs.chunks(3).enumerate().map(of_row).sum()
+    };
+    let layers: Vec<Rows> = model.layers().iter().map(rows_of).collect();
+    for (depth, found) in gradients(&model, inputs, targets).iter().enumerate() {
+        let with = |rows: &Rows| loss(&[&layers[..depth], std::slice::from_ref(rows), &layers[depth + 1..]].concat());
+        assert_close(found, &finite_differences(&layers[depth], with), 2e-4, &(depth, config));
     }
+    assert_close(&[model.loss(Inputs::Floats(inputs), targets).unwrap()], &[loss(&layers) / 6.0], 1e-5, config);
+}
+
+#[test]
+fn backpropagation_for_every_activation_depth_and_task() {
+    let (inputs, labels) = random_rows(6, 3, 4, 2);
+    let (numbers, _) = random_rows(6, 1, 2, 3);
+    for activation in ACTIVATIONS.map(Some) {
+        for hidden in [&[][..], &[1], &[67], &[33, 5], &[4, 5, 3, 6, 4, 5]] {
+            check_backpropagation(ModelOptions { activation, ..mlp(3, 4, hidden) }, &inputs, Targets::Labels(&labels));
+            let hidden = Some(Hidden::new(hidden).unwrap());
+            let regression = ModelOptions { activation, hidden, ..ModelOptions::regression(3) };
+            check_backpropagation(regression, &inputs, Targets::Numbers(&numbers));
+        }
+    }
+}
+
+#[test]
+fn a_worked_update_is_the_update_that_comes_next() {
+    for options in every_learner(3, 4) {
+        let mut model = Model::new(&options).unwrap();
+        for step in 0..5 {
+            let (inputs, labels) = random_rows(1, 3, 4, step);
+            let worked = model.worked_update(Inputs::Floats(&inputs), &labels, 1.0).unwrap();
+            assert_eq!(worked.loss, model.train_step(Inputs::Floats(&inputs), &labels).unwrap().loss);
+            assert_eq!(worked.layers.iter().map(|layer| layer.after.clone()).collect::<Vec<_>>(), model.layers());
+        }
+    }
+}
+
+#[test]
+fn the_perceptron_rule_is_worked_as_output_less_target() {
+    let model = plain_sgd(ModelOptions::new(goodness::LearnerKind::Perceptron, 2, 2));
+    let wrong_answer = 1 - model.classify(Inputs::Floats(&[0.5, -1.0])).unwrap()[0];
+    let delta = if wrong_answer == 1 { -2.0 } else { 2.0 };
+    assert_eq!(gradients(&model, &[0.5, -1.0], &[wrong_answer]), [[0.5 * delta, -delta, delta]]);
 }

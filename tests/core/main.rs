@@ -1,9 +1,11 @@
 //! Tests of the core. `tests/wasm.rs` runs most of them again on both wasm builds.
 
 mod arguments;
+mod example;
 mod fast_path;
 mod files;
 mod gradients;
+mod networks;
 mod perceptron;
 mod promises;
 mod readers;

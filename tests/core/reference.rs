@@ -26,6 +26,7 @@ pub fn activate(activation: Activation, z: f64) -> (f64, f64) {
         Activation::Relu if z <= 0.0 => (0.0, 0.0),
         Activation::LeakyRelu if z <= 0.0 => (0.01 * z, 0.01),
         Activation::Tanh => (z.tanh(), 1.0 - z.tanh().powi(2)),
+        Activation::Sigmoid => (1.0 / (1.0 + (-z).exp()), (-z).exp() / (1.0 + (-z).exp()).powi(2)),
         Activation::Sine => z.sin_cos(),
         _ => (z, 1.0),
     }
@@ -58,7 +59,12 @@ pub fn loss(config: &Config, good: f64, bad: f64) -> f64 {
     match config.loss {
         Loss::Contrast => softplus(bad - good),
         Loss::Threshold => softplus(config.threshold - good) + softplus(bad - config.threshold),
+        Loss::Softmax => cross_entropy(&[good, bad, config.threshold], 0),
     }
+}
+
+pub fn cross_entropy(scores: &[f64], label: usize) -> f64 {
+    scores.iter().map(|score| score.exp()).sum::<f64>().ln() - scores[label]
 }
 
 /// Draws from the same random numbers as the core, so that both see the same bad data.

@@ -1,14 +1,24 @@
 //! Data and options that the tests share.
 
 use goodness::random::stream;
-use goodness::{Activation, Dataset, LearnerKind, ModelOptions};
+use goodness::{Activation, Dataset, Hidden, LearnerKind, ModelOptions};
 use rand::RngExt;
 
-pub const ACTIVATIONS: [Activation; 5] =
-    [Activation::Relu, Activation::LeakyRelu, Activation::Tanh, Activation::Sine, Activation::Linear];
+pub const ACTIVATIONS: [Activation; 6] = [
+    Activation::Relu,
+    Activation::LeakyRelu,
+    Activation::Tanh,
+    Activation::Sigmoid,
+    Activation::Sine,
+    Activation::Linear,
+];
 
 pub fn forward_forward(inputs: usize, classes: usize, outputs: usize) -> ModelOptions {
     ModelOptions { outputs: Some(outputs), ..ModelOptions::new(LearnerKind::ForwardForward, inputs, classes) }
+}
+
+pub fn mlp(inputs: usize, classes: usize, hidden: &[usize]) -> ModelOptions {
+    ModelOptions { hidden: Some(Hidden::new(hidden).unwrap()), ..ModelOptions::new(LearnerKind::Mlp, inputs, classes) }
 }
 
 /// Forward-Forward with either recipe, deep Forward-Forward, the MLP and the perceptron.

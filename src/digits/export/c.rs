@@ -45,6 +45,7 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
         Activation::Relu => "z > 0 ? z : 0",
         Activation::LeakyRelu => "z > 0 ? z : z / 100",
         Activation::Tanh => "tanhf(z)",
+        Activation::Sigmoid => "1 / (1 + expf(-z))",
         Activation::Sine => "sinf(z)",
         Activation::Linear => "z",
     };

@@ -21,7 +21,7 @@ impl Family {
     fn of(config: &Config) -> Result<Self> {
         match (config.learner, config.depth) {
             (LearnerKind::Perceptron, 1) => Ok(Self::Perceptron),
-            (LearnerKind::Mlp, 1) => Ok(Self::Mlp),
+            (LearnerKind::Mlp, 1) if config.hidden.len() == 1 => Ok(Self::Mlp),
             (LearnerKind::ForwardForward, 1) => Ok(Self::ForwardForward),
             (LearnerKind::ForwardForward, _) => Ok(Self::Deep),
             (other, _) => Err(Error::invalid("The learner", "one that has code to export", format!("{other:?}"))),

@@ -32,6 +32,7 @@ pub fn numpy_script(model: &Model, name: &str) -> Result<String> {
         Activation::Relu => "np.maximum(z, 0)",
         Activation::LeakyRelu => "np.maximum(z, z / 100)",
         Activation::Tanh => "np.tanh(z)",
+        Activation::Sigmoid => "(1 + np.tanh(z / 2)) / 2",
         Activation::Sine => "np.sin(z)",
         Activation::Linear => "z",
     };
