@@ -31,7 +31,7 @@ let setup: Setup;
 
 function snapshot(detail: typeof QUICK, update?: PointUpdate): Snapshot {
   const status = session.status(detail.points);
-  const passes = (setup.options.depth ?? 1) > 1 ? setup.options.classes : 1;
+  const passes = (setup.options.depth ?? 1) > 1 ? (setup.options.classes ?? 1) : 1;
   const size = Math.max(32, Math.min(detail.side, Math.round(Math.sqrt(detail.work / (status.parameters * passes)))));
   return { ...status, update, map: { size, values: session.scoreMap(setup.extent, size) } };
 }
