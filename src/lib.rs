@@ -17,7 +17,8 @@
 //! # Ok::<(), goodness::Error>(())
 //! ```
 //!
-//! The feature `threads` shares each layer among all cores, and `cli` adds the `goodness` command.
+//! The feature `threads` shares each layer among all cores, `read-tables` adds `Table::read`, and `cli` adds the
+//! `goodness` command.
 
 mod choice;
 mod config;
@@ -33,6 +34,7 @@ mod model_file;
 pub mod points;
 pub mod preset;
 pub mod random;
+pub mod table;
 mod trace;
 mod train;
 #[cfg(target_arch = "wasm32")]

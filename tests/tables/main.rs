@@ -1,0 +1,3 @@
+//! Tables: reading them as people save them, and learning from them.
+
+mod reading;
