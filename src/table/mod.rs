@@ -6,7 +6,7 @@ mod encoding;
 mod read;
 mod rows;
 #[cfg(target_arch = "wasm32")]
-pub(crate) mod typed_array;
+mod typed_array;
 
 pub use columns::{Column, Kind, MAX_CLASSES, NO_CATEGORY, ReadOptions, Table};
 pub use encoding::{CLIP, Coding, Derived, EncodedColumn, Encoding, Target};

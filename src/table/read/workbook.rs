@@ -13,17 +13,20 @@ type File<'a> = Cursor<&'a [u8]>;
 
 pub fn read(file: &[u8], report: &mut Report) -> Result<Grid> {
     if let Ok(mut book) = Xlsx::new(Cursor::new(file)) {
-        return choose_sheet(&book.sheets_metadata().to_vec(), report, |name| read_xlsx(&mut book, name));
+        return choose_sheet(shown(book.sheets_metadata()), report, |name| read_xlsx(&mut book, name));
     }
     let mut book = Ods::new(Cursor::new(file))
         .map_err(|_| refuse("it is damaged, or an archive that is not an .xlsx or .ods workbook"))?;
-    choose_sheet(&book.sheets_metadata().to_vec(), report, |name| read_ods(&mut book, name))
+    choose_sheet(shown(book.sheets_metadata()), report, |name| read_ods(&mut book, name))
+}
+
+fn shown(sheets: &[Sheet]) -> Vec<String> {
+    let is_shown = |sheet: &&Sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
+    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
 }
 
 /// The sheet that was asked for, or else the first that holds a table rather than a few notes.
-fn choose_sheet(all: &[Sheet], report: &mut Report, mut read: impl FnMut(&str) -> Result<Grid>) -> Result<Grid> {
-    let shown = all.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
-    let sheets: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
+fn choose_sheet(sheets: Vec<String>, report: &mut Report, mut read: impl FnMut(&str) -> Result<Grid>) -> Result<Grid> {
     let candidates = match &report.given.sheet {
         Some(name) if sheets.contains(name) => std::slice::from_ref(name),
         Some(name) => return Err(Error::invalid("sheet", format!("one of {}", sheets.join(", ")), name)),
