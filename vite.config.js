@@ -1,4 +1,5 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { OLDEST_BROWSERS } from "./scripts/lib/browsers.js";
 
 export default defineConfig({
   base: "./",
@@ -8,7 +9,7 @@ export default defineConfig({
   // From file://, Chromium runs classic workers only.
   worker: { format: "iife" },
   build: {
-    target: ["es2022", "safari16.4"],
+    target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { bundlerTimings: false } },

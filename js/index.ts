@@ -1,4 +1,5 @@
 import start, { type WasmSource } from "./core.js";
+import { read } from "./read.js";
 import { wasmUrl } from "./wasm.js";
 
 export * from "./core.js";
@@ -13,15 +14,4 @@ export default async function init(source?: WasmSource): Promise<void> {
   if (started) return;
   await start(source ?? (await read(await wasmUrl())));
   started = true;
-}
-
-async function read(url: URL): Promise<BufferSource> {
-  if (url.protocol === "file:") {
-    // Node cannot fetch a file. The name is a variable so that bundlers for the browser leave it alone.
-    const fs = "node:fs/promises";
-    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ fs)).readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Could not load ${url}: HTTP ${response.status}`);
-  return response.arrayBuffer();
 }

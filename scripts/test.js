@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { findChromium } from "./lib/browsers.js";
 import { buildLibrary, CARGO_ARGS } from "./lib/library.js";
-import { inRoot, main, output, run, runStages, runTool, which } from "./lib/process.js";
+import { inRoot, main, run, runStages, runTool, which } from "./lib/process.js";
 import { pythonWith } from "./lib/python.js";
-import { installCargoTool, setUp } from "./lib/setup.js";
+import { addRustComponent, installCargoTool, setUp } from "./lib/setup.js";
 import { buildSite } from "./lib/site.js";
 
 const NATIVE = ["--locked", "--features", "cli"];
@@ -66,12 +66,6 @@ const STAGES = {
     runTool("@playwright/test/cli.js", ["test", "--project", "e2e"]);
   },
 };
-
-/** @param {string} name */
-function addRustComponent(name) {
-  if (!which("rustup") || output("rustup", ["component", "list", "--installed"]).includes(name)) return;
-  run("rustup", ["component", "add", name]);
-}
 
 /** Exported models are tested by running them, with NumPy and a C compiler. */
 async function prepareExportTests() {

@@ -23,6 +23,9 @@ pub enum Error {
     /// The sums have grown too large for another update to be safe.
     #[error("Training diverged and stopped at its last finite weights: lower the rate, or scale the inputs down")]
     Diverged,
+    /// WebAssembly has at most 4 GiB, and a small device gives it less.
+    #[error("Out of memory: call free() on the models and data sets that you no longer need, or use smaller ones")]
+    OutOfMemory,
 }
 
 impl Error {

@@ -4,8 +4,9 @@ use crate::config::{Config, LearnerKind, Loss, ModelOptions, Task};
 use crate::data::{Dataset, Inputs, NO_CLASS, Targets};
 use crate::error::{Error, Result, within};
 use crate::learner::{Batch, learner};
+use crate::math::parallel::{self, Job};
 use crate::math::scalar::argmax;
-use crate::math::{Layer, Matrix, Part, Sparse, Update, WIDTH, parallel};
+use crate::math::{Layer, Matrix, Part, Sparse, Update, WIDTH};
 use crate::metrics::{Evaluation, StepReport};
 use crate::random::{Random, stream};
 
@@ -150,7 +151,9 @@ impl Model {
         let Config { optimiser, rate, weight_decay, l1, .. } = self.config;
         let update = Update { optimiser, rate: rate * share_of_rate, weight_decay, l1 };
         let batch = Batch { x, targets: targets.into(), random: self.random_for_update() };
-        let report = learner(&self.config).train(&self.config, &mut self.layers, batch, update)?;
+        let size = self.size_of_work(x.len());
+        let train = || learner(&self.config).train(&self.config, &mut self.layers, batch, update);
+        let report = parallel::paced(Job::Learn, size, train)?;
         self.steps += 1;
         Ok(report)
     }
@@ -202,26 +205,37 @@ impl Model {
         within(name, rows, 1..=(1 << 26) / self.numbers_a_row()).map(drop)
     }
 
-    fn numbers_a_row(&self) -> usize {
+    pub(crate) fn numbers_a_row(&self) -> usize {
         let Config { inputs, classes, outputs, hidden, depth, .. } = self.config;
         let later_hidden: usize = hidden.iter().skip(1).map(|width| width.next_multiple_of(WIDTH)).sum();
         inputs + (4 * depth + classes / 8) * outputs.next_multiple_of(WIDTH) + 4 * later_hidden + 8 * classes
+    }
+
+    /// How many times a row goes through the layers to be scored.
+    pub(crate) fn passes_a_row(&self) -> usize {
+        if self.config.depth > 1 { self.config.classes } else { 1 }
+    }
+
+    pub(crate) fn rows_a_slice(&self) -> usize {
+        ((1 << 22) / (self.passes_a_row() * self.numbers_a_row())).clamp(1, 256)
+    }
+
+    /// About how many multiplications `rows` rows take.
+    pub(crate) fn size_of_work(&self, rows: usize) -> usize {
+        self.parameter_count().saturating_mul(rows)
     }
 
     /// Scores the rows a slice at a time, so that the working memory stays small and in the cache.
     fn map_scores<T: Send>(&self, inputs: Inputs, convert: impl Fn(Vec<f32>) -> Vec<T> + Sync) -> Result<Vec<T>> {
         let Self { config, layers, .. } = self;
         let rows = within("The number of rows", inputs.rows(config.inputs)?, 0..=(1 << 27) / config.classes)?;
-        let passes = if config.depth > 1 { config.classes } else { 1 };
-        let slice = ((1 << 22) / (passes * self.numbers_a_row())).clamp(1, 256);
+        let slice = self.rows_a_slice();
         parallel::enter(|| {
             let mut results = Vec::new();
             for first in (0..rows).step_by(slice) {
-                let scores = learner(config).scores(
-                    config,
-                    layers,
-                    &inputs.sparse(first..rows.min(first + slice), config.inputs),
-                );
+                let x = inputs.sparse(first..rows.min(first + slice), config.inputs);
+                let size = self.size_of_work(x.len());
+                let scores = parallel::paced(Job::Score, size, || learner(config).scores(config, layers, &x));
                 if !scores.iter().all(|score| score.is_finite()) {
                     return Err(Error::invalid("Every score", "finite", "not: the weights or inputs are too large"));
                 }

@@ -7,7 +7,8 @@ use crate::config::{Recipe, Task};
 use crate::data::augment::{Augment, jitter, warp};
 use crate::data::{Dataset, OwnedTargets, PIXELS, Targets};
 use crate::error::{Error, Result, within};
-use crate::math::{Sparse, parallel};
+use crate::math::Sparse;
+use crate::math::parallel::{self, Job};
 use crate::metrics::StepReport;
 use crate::model::Model;
 use crate::random::stream;
@@ -167,15 +168,18 @@ impl Run {
         if model.steps() == 0 && end > 0 {
             model.adapt_to_targets(dataset.targets().numbers());
         }
+        let size = model.size_of_work(self.batch_size);
         let mut outcome = Ok(());
         let report = parallel::enter(|| {
             let mut ready = Vec::new().into_iter();
             StepReport::mean((self.step..end).map_while(|_| {
-                if ready.len() == 0 {
-                    ready = self.next_batches(model, dataset, end).into_iter();
-                }
-                let (batch, targets) = ready.next()?;
-                self.take_step(model, &batch, targets.borrow()).map_err(|error| outcome = Err(error)).ok()
+                parallel::paced(Job::Learn, size, || {
+                    if ready.len() == 0 {
+                        ready = self.next_batches(model, dataset, end).into_iter();
+                    }
+                    let (batch, targets) = ready.next()?;
+                    self.take_step(model, &batch, targets.borrow()).map_err(|error| outcome = Err(error)).ok()
+                })
             }))
         });
         outcome.map(|()| report)
@@ -190,7 +194,10 @@ impl Run {
     ) -> Result<StepReport> {
         let mut reports = vec![self.advance(model, dataset, 1)?];
         while !self.progress().done && go_on() {
-            reports.push(self.advance(model, dataset, 1)?);
+            // A step for each thread, so that they can make their batches side by side.
+            let before = self.step;
+            let report = self.advance(model, dataset, parallel::threads() as u64)?;
+            reports.extend((before..self.step).map(|_| report));
         }
         Ok(StepReport::mean(reports))
     }

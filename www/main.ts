@@ -3,6 +3,7 @@ import { computed, effect, untracked, type ReadonlySignal } from "@preact/signal
 import { supportsWasmSimd } from "./platform/assets";
 import { keepOffline, takeUpdate } from "./platform/offline";
 import { startReaderCore } from "./platform/reader-core";
+import { keepAddressBar } from "./shell/address-bar";
 import { startCore } from "./shell/core";
 import { embedFooter, header } from "./shell/header";
 import { address, type Route } from "./shell/router";
@@ -10,6 +11,10 @@ import { pressShortcut } from "./shell/shortcuts";
 import { kit, shell } from "./strings/shell";
 import { h, lazy, notices, notifyError, untilChanged } from "./ui";
 import { setWords } from "./ui/words";
+
+/** From index.html, which has to speak to browsers that cannot even read this script. */
+declare const tooOld: boolean;
+declare function sayTooOld(): void;
 
 /** Builds a route's page, once. The page is kept while others are shown, so that no work is lost. */
 type Page = (shown: ReadonlySignal<boolean>) => HTMLElement;
@@ -56,14 +61,11 @@ async function start(): Promise<void> {
   for (const name of ["dragover", "drop"] as const) {
     addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
-  if (await supportsWasmSimd()) {
-    await takeUpdate();
-    showPages();
-    keepOffline();
-  } else {
-    const { title, text } = shell.unsupported;
-    main.append(h("div", { class: "message" }, h("h1", {}, title), h("p", {}, text)));
-  }
+  keepAddressBar();
+  if (!(await supportsWasmSimd())) return sayTooOld();
+  await takeUpdate();
+  showPages();
+  keepOffline();
 }
 
-void start();
+if (!tooOld) void start();

@@ -1,40 +1,70 @@
 // Builds pkg/: the crate as WebAssembly, wasm-bindgen's glue, and the entry points in js/.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { withClearErrors } from "./glue.js";
 import { inRoot, run, runTool } from "./process.js";
 import { buildReaderWasm } from "./reader-wasm.js";
-import { WASM_TARGET } from "./setup.js";
+import { addRustComponent, WASM_TARGET } from "./setup.js";
 import { unlessFresh } from "./stamp.js";
 
-/** @typedef {"simd" | "relaxed"} Build */
+/** @typedef {keyof typeof CARGO_ARGS} Build */
+
+/** What the linker needs for a memory that threads share, with a private part for each. */
+const SHARED_MEMORY = [
+  ...["--shared-memory", "--import-memory", `--max-memory=${2 ** 32}`],
+  ...["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_base"].map((name) => `--export=${name}`),
+];
+
+/** @param {string[]} flags */
+const rustFlags = (...flags) => ["--config", `target.${WASM_TARGET}.rustflags = ${JSON.stringify(flags)}`];
 
 /** Cargo's arguments for each wasm build. Plain SIMD is the default, from .cargo/config.toml. */
 export const CARGO_ARGS = {
   simd: ["--target", WASM_TARGET, "--target-dir", inRoot("target")],
   relaxed: [
     ...["--target", WASM_TARGET, "--target-dir", inRoot("target/relaxed")],
-    ...["--config", `target.${WASM_TARGET}.rustflags = ["-C", "target-feature=+relaxed-simd"]`],
+    ...rustFlags("-Ctarget-feature=+relaxed-simd"),
+  ],
+  threads: [
+    ...["--target", WASM_TARGET, "--target-dir", inRoot("target/threads")],
+    ...["--features", "threads", "-Zbuild-std=panic_abort,std"],
+    ...rustFlags("-Ctarget-feature=+relaxed-simd,+atomics", ...SHARED_MEMORY.map((flag) => `-Clink-arg=${flag}`)),
   ],
 };
 
-/** @param {{ quick?: boolean }} [options] `quick` makes one unpolished build stand in for both. */
-export async function buildLibrary({ quick = false } = {}) {
-  const simd = compile("simd", quick ? "quick" : "release");
-  const relaxed = quick ? simd : compile("relaxed", "release");
-  const entries = readdirSync(inRoot("js")).map((name) => inRoot("js", name));
-  const scripts = ["library.js", "reader-wasm.js"].map((name) => inRoot("scripts/lib", name));
-  mkdirSync(inRoot("pkg"), { recursive: true });
+/** Threads need the standard library compiled again with atomics, which stable Cargo does only with this set. */
+export function threadsEnvironment() {
+  addRustComponent("rust-src");
+  return { ...process.env, RUSTC_BOOTSTRAP: "1" };
+}
 
-  await unlessFresh(inRoot("pkg/.wasm.stamp"), [simd, relaxed, ...scripts], async () => {
+/** @param {{ quick?: boolean, threads?: boolean }} [options] `quick` makes one unpolished build stand in for all. */
+export async function buildLibrary({ quick = false, threads = !quick } = {}) {
+  const profile = quick ? "quick" : "release";
+  const simd = compile("simd", profile);
+  const relaxed = quick ? simd : compile("relaxed", profile);
+  const threaded = threads ? compile("threads", profile) : simd;
+  const entries = ["js", "js/threads"].flatMap(filesIn);
+  const scripts = ["library.js", "glue.js", "reader-wasm.js"].map((name) => inRoot("scripts/lib", name));
+  mkdirSync(inRoot("pkg/threads"), { recursive: true });
+
+  await unlessFresh(inRoot("pkg/.wasm.stamp"), [simd, relaxed, threaded, ...scripts], async () => {
     const simdGlue = bind(simd, quick);
     const relaxedGlue = quick ? simdGlue : bind(relaxed, quick);
     if (!readFileSync(path.join(simdGlue, "glue.js")).equals(readFileSync(path.join(relaxedGlue, "glue.js")))) {
-      throw new Error(`The two wasm builds must share their glue, but ${simdGlue} and ${relaxedGlue} differ.`);
+      throw new Error(
+        `The two builds without threads must share their glue, but ${simdGlue} and ${relaxedGlue} differ.`,
+      );
     }
-    for (const name of ["glue.js", "glue.d.ts"]) copyFileSync(path.join(simdGlue, name), inRoot("pkg", name));
+    const threadsGlue = threads ? bind(threaded, quick) : simdGlue;
+    for (const name of ["glue.js", "glue.d.ts"]) {
+      copyFileSync(path.join(simdGlue, name), inRoot("pkg", name));
+      copyFileSync(path.join(threadsGlue, name), inRoot("pkg/threads", name));
+    }
     const finish = quick ? copyFileSync : optimise;
     finish(path.join(simdGlue, "glue_bg.wasm"), inRoot("pkg/simd.wasm"));
     finish(path.join(relaxedGlue, "glue_bg.wasm"), inRoot("pkg/relaxed.wasm"));
+    finish(path.join(threadsGlue, "glue_bg.wasm"), inRoot("pkg/threads/threads.wasm"));
     await buildReaderWasm();
   });
 
@@ -47,14 +77,21 @@ export async function buildLibrary({ quick = false } = {}) {
   });
 }
 
+/** @param {string} folder */
+function filesIn(folder) {
+  const files = readdirSync(inRoot(folder), { withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.map(({ name }) => inRoot(folder, name));
+}
+
 /**
  * @param {Build} build
  * @param {string} profile
  * @returns {string} The path of the compiled module.
  */
 function compile(build, profile) {
-  run("cargo", ["build", "--lib", "--profile", profile, ...CARGO_ARGS[build]]);
-  return inRoot(build === "simd" ? "target" : "target/relaxed", WASM_TARGET, profile, "goodness.wasm");
+  const env = build === "threads" ? threadsEnvironment() : process.env;
+  run("cargo", ["build", "--lib", "--profile", profile, ...CARGO_ARGS[build]], { env });
+  return inRoot("target", build === "simd" ? "" : build, WASM_TARGET, profile, "goodness.wasm");
 }
 
 /**
@@ -68,6 +105,8 @@ function bind(wasm, keepNames) {
     ...[wasm, "--target", "web", "--out-dir", folder, "--out-name", "glue", "--omit-default-module-path"],
     ...(keepNames ? [] : ["--remove-name-section", "--remove-producers-section"]),
   ]);
+  const glue = path.join(folder, "glue.js");
+  writeFileSync(glue, withClearErrors(readFileSync(glue, "utf8")));
   return folder;
 }
 

@@ -10,6 +10,13 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 /** A path inside the project. @param {string[]} parts */
 export const inRoot = (...parts) => path.join(root, ...parts);
 
+/** Whether `place` is `folder` or lies within it. @param {string} folder @param {string} place */
+export function isInside(folder, place, paths = path) {
+  const way = paths.relative(folder, place);
+  // No relative path leads to another Windows drive.
+  return way.split(paths.sep)[0] !== ".." && !paths.isAbsolute(way);
+}
+
 /**
  * Runs a program to its end, without a shell, and throws unless it succeeds.
  * @param {string} program

@@ -54,6 +54,12 @@ export function installCargoTool({ crate, version, program }) {
   run("cargo", ["install", crate, "--locked", "--version", version, "--root", home]);
 }
 
+/** @param {string} name */
+export function addRustComponent(name) {
+  if (!which("rustup") || output("rustup", ["component", "list", "--installed"]).includes(name)) return;
+  run("rustup", ["component", "add", name]);
+}
+
 function installWasmTarget() {
   if (!which("cargo")) throw new Error("Rust is not installed. Get it from https://rustup.rs, then try again.");
   if (existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]))) return;

@@ -2,19 +2,16 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { inRoot, root } from "./process.js";
+import { buildClassicScripts } from "./classic.js";
+import { inRoot } from "./process.js";
+import { vite } from "./vite.js";
 
 /** @param {{ quick?: boolean }} [options] `quick` leaves out the single file. */
 export async function buildSite({ quick = false } = {}) {
   await vite({});
   await buildServiceWorker(inRoot("dist"));
+  await buildClassicScripts();
   if (!quick) await buildSingleFile();
-}
-
-/** Imports Vite late, since set-up may only just have installed it. @param {import("vite").InlineConfig} config */
-async function vite(config) {
-  const { build } = await import("vite");
-  await build({ root, logLevel: "warn", ...config });
 }
 
 /** Writes the service worker that keeps the site in `folder` working offline. @param {string} folder */

@@ -19,6 +19,8 @@ pub(crate) mod labelled;
 mod layer;
 mod matrix;
 mod optimiser;
+#[cfg(feature = "threads")]
+mod pace;
 mod panel;
 pub(crate) mod parallel;
 pub(crate) mod scalar;

@@ -5,6 +5,13 @@ pub use single::*;
 #[cfg(feature = "threads")]
 pub use threaded::*;
 
+/// A kind of work that comes again and again, in pieces that take a time in step with their size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Job {
+    Learn,
+    Score,
+}
+
 mod single {
     #[cfg(not(feature = "threads"))]
     pub fn threads() -> usize {
@@ -13,6 +20,11 @@ mod single {
 
     #[cfg(not(feature = "threads"))]
     pub fn enter<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[cfg(not(feature = "threads"))]
+    pub fn paced<R>(_: super::Job, _size: usize, work: impl FnOnce() -> R) -> R {
         work()
     }
 
@@ -30,12 +42,66 @@ mod single {
 
 #[cfg(feature = "threads")]
 mod threaded {
+    use std::cell::Cell;
+    use std::collections::BTreeMap;
+    use std::sync::{Mutex, PoisonError};
+
     use rayon::prelude::*;
 
-    use super::single;
+    use super::{Job, single};
+    use crate::math::pace::Pace;
+
+    /// Work of a smaller size is done before another thread could wake up.
+    const LEAST_SIZE_TO_SHARE: usize = 1 << 16;
+
+    thread_local! {
+        /// How many threads the piece of work that is under way may use.
+        static ALLOWED: Cell<Option<usize>> = const { Cell::new(None) };
+    }
+
+    /// What has been found out about each job, for each size of pool and each power of two in the size of the work.
+    static PACES: Mutex<BTreeMap<(Job, usize, u32), Pace>> = Mutex::new(BTreeMap::new());
 
     pub fn threads() -> usize {
-        rayon::current_num_threads()
+        ALLOWED.get().unwrap_or_else(rayon::current_num_threads)
+    }
+
+    /// Does one piece of a job, on the number of threads that has lately been fastest for it. `size` is about the
+    /// number of multiplications.
+    pub fn paced<R>(job: Job, size: usize, work: impl FnOnce() -> R) -> R {
+        if ALLOWED.get().is_some() {
+            return work();
+        }
+        let most = threads();
+        if most == 1 || size < LEAST_SIZE_TO_SHARE {
+            return with_threads(1, work);
+        }
+        let paces = || PACES.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (job, most, size.ilog2());
+        let threads = paces().entry(key).or_insert_with(|| Pace::new(most)).threads();
+        let (result, seconds) = timed(|| with_threads(threads, work));
+        paces().entry(key).and_modify(|pace| pace.record(size as f64, seconds));
+        result
+    }
+
+    fn with_threads<R>(threads: usize, work: impl FnOnce() -> R) -> R {
+        ALLOWED.set(Some(threads));
+        let result = work();
+        ALLOWED.set(None);
+        result
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn timed<R>(work: impl FnOnce() -> R) -> (R, f64) {
+        let start = std::time::Instant::now();
+        (work(), start.elapsed().as_secs_f64())
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn timed<R>(work: impl FnOnce() -> R) -> (R, f64) {
+        use crate::wasm::threads::milliseconds;
+        let start = milliseconds();
+        (work(), (milliseconds() - start) / 1000.0)
     }
 
     /// Runs `work` on a thread of the pool, from where handing out a task takes microseconds.

@@ -4,6 +4,9 @@ mod associator;
 mod convert;
 mod digits;
 mod ink;
+mod memory;
 mod model;
 mod points;
+#[cfg(feature = "threads")]
+pub(crate) mod threads;
 mod training;

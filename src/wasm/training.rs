@@ -5,8 +5,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsBytes, JsInputs};
+use super::memory;
 use super::model::JsModel;
-use crate::{Dataset, FitOptions, Inputs, OwnedTargets, Progress, Run, StepReport};
+use crate::{Dataset, FitOptions, Inputs, Model, Progress, Run, StepReport, Task};
 
 /// Labelled rows, held in wasm's memory until `free`.
 #[wasm_bindgen(js_name = Dataset)]
@@ -14,21 +15,19 @@ pub struct JsDataset(pub(crate) Dataset);
 
 #[wasm_bindgen(js_class = Dataset)]
 impl JsDataset {
-    /// `inputs` is row-major, with `width` numbers a row.
+    /// Each row of `inputs` has `width` numbers. For the `task` "regression", `targets` are numbers and not labels.
     #[wasm_bindgen(constructor)]
-    pub fn new(inputs: &JsInputs, labels: &JsBytes, width: f64) -> Result<Self, JsError> {
+    pub fn new(inputs: &JsInputs, targets: &JsInputs, width: f64, task: Option<Ts<Task>>) -> Result<Self, JsError> {
         let width = convert::whole("width", width)?.try_into()?;
-        Ok(Self(Dataset::new(
-            convert::inputs(inputs)?,
-            OwnedTargets::Labels(convert::bytes("labels", labels)?),
-            width,
-        )?))
+        let task = task.map_or(Ok(Task::Classification), |task| task.to_rust())?;
+        let dataset = Dataset::new(convert::inputs(inputs, width)?, convert::targets(targets, task)?, width)?;
+        Self::kept(dataset)
     }
 
     /// Reads an unzipped pair of IDX files, such as MNIST's.
     #[wasm_bindgen(js_name = fromIdx)]
     pub fn from_idx(images: &JsBytes, labels: &JsBytes) -> Result<JsDataset, JsError> {
-        Ok(Self(Dataset::from_idx(convert::bytes("images", images)?, convert::bytes("labels", labels)?)?))
+        Self::kept(Dataset::from_idx(convert::bytes("images", images)?, convert::bytes("labels", labels)?)?)
     }
 
     #[wasm_bindgen(getter)]
@@ -43,20 +42,33 @@ impl JsDataset {
     }
 
     /// A copy of all the rows.
-    pub fn inputs(&self) -> JsInputs {
+    #[wasm_bindgen(unchecked_return_type = "Float32Array | Uint8Array")]
+    pub fn inputs(&self) -> JsValue {
         match self.0.inputs() {
             Inputs::Bytes(values) => Uint8Array::from(values).unchecked_into(),
             Inputs::Floats(values) => Float32Array::from(values).unchecked_into(),
         }
     }
 
-    pub fn labels(&self) -> Vec<u8> {
-        self.0.labels().to_vec()
+    pub fn labels(&self) -> Uint8Array {
+        self.0.labels().into()
     }
 
     /// A new data set of the given rows, in the given order.
-    pub fn select(&self, rows: &[usize]) -> Result<JsDataset, JsError> {
+    pub fn select(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Uint32Array | readonly number[]")] rows: &[usize],
+    ) -> Result<JsDataset, JsError> {
+        let number = if let Inputs::Bytes(_) = self.0.inputs() { size_of::<u8>() } else { size_of::<f32>() };
+        memory::to_keep(rows.len() as u64 * (self.0.width() * number + size_of::<&[u8]>()) as u64)?;
         Ok(Self(self.0.select(rows)?))
+    }
+}
+
+impl JsDataset {
+    fn kept(dataset: Dataset) -> Result<Self, JsError> {
+        memory::to_keep(0)?;
+        Ok(Self(dataset))
     }
 }
 
@@ -78,6 +90,7 @@ impl JsRun {
 
     /// Makes up to `steps` more updates, and returns their means.
     pub fn advance(&mut self, model: &mut JsModel, dataset: &JsDataset, steps: f64) -> Result<Ts<StepReport>, JsError> {
+        make_room_to_run(&model.0, &dataset.0)?;
         Ok(self.0.advance(&mut model.0, &dataset.0, convert::whole("steps", steps)?)?.into_ts()?)
     }
 
@@ -89,12 +102,17 @@ impl JsRun {
         dataset: &JsDataset,
         milliseconds: f64,
     ) -> Result<Ts<StepReport>, JsError> {
+        make_room_to_run(&model.0, &dataset.0)?;
         // Pages, workers and Node all have a global `performance`.
         let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
         let clock: web_sys::Performance = clock.unchecked_into();
         let end = clock.now() + milliseconds;
         Ok(self.0.advance_while(&mut model.0, &dataset.0, || clock.now() < end)?.into_ts()?)
     }
+}
+
+pub(super) fn make_room_to_run(model: &Model, dataset: &Dataset) -> crate::Result<()> {
+    memory::to_learn(model, model.config().batch_size.min(dataset.rows()), dataset.rows())
 }
 
 pub(super) fn fit_options(options: Option<Ts<FitOptions>>) -> Result<FitOptions, JsError> {

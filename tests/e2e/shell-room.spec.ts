@@ -56,12 +56,12 @@ test("going back from someone else's link brings back one's own settings", async
 test("a link wins over a setting that is written in the same instant", async ({ page }) => {
   await page.goto("./#/points?outputs=8");
   await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
-  await outputs(page).evaluate(async (slider: HTMLInputElement) => {
-    // Long enough for the address bar to be free, so that the next change is written at once.
-    await new Promise((resolve) => setTimeout(resolve, 400));
+  await outputs(page).evaluate((slider: HTMLInputElement) => {
     location.hash = "#/points?outputs=64";
     slider.value = "0";
     slider.dispatchEvent(new Event("input"));
+    // A click on a link has the address bar written at once.
+    document.body.appendChild(document.createElement("a")).click();
   });
   await expect(outputs(page)).toHaveAttribute("aria-valuetext", "64");
 });
@@ -181,12 +181,6 @@ test("the page works where storage is denied", async ({ page }) => {
   await page.goto("./#/points");
   await button(page, "Step").click();
   await expect(steps(page)).toHaveText("1");
-});
-
-test("a browser without wasm SIMD gets a message", async ({ page }) => {
-  await page.addInitScript(() => (WebAssembly.validate = () => false));
-  await page.goto("./");
-  await expect(page.getByRole("heading", { name: "This browser is too old for Goodness" })).toBeVisible();
 });
 
 for (const [what, files] of [

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import init, { Dataset, digitFromStrokes, learnerKinds, Model, presets, Run } from "goodness";
+import init, { Associator, Dataset, digitFromStrokes, learnerKinds, Model, presets, Run } from "goodness";
 
 const corners = new Float32Array([0, 0, 0, 1, 1, 0, 1, 1]);
 const xor = new Uint8Array([0, 1, 1, 0]);
@@ -68,6 +68,73 @@ function expectNamed(call, name) {
   expect(call).not.toThrow(WebAssembly.RuntimeError);
 }
 
+test("plain arrays and arrays of rows give what typed arrays give", () => {
+  const rows = [0, 2, 4, 6].map((at) => [...corners.subarray(at, at + 2)]);
+  const bytes = rows.map((row) => Uint8Array.from(row, (x) => 255 * x));
+  const trained = (inputs, labels) => {
+    const model = new Model(small);
+    model.trainStep(inputs, labels);
+    model.fit(inputs, labels, { epochs: 20 });
+    return [model.save(), model.goodness(inputs), model.evaluate(new Dataset(inputs, labels, 2))];
+  };
+  const expected = trained(corners, xor);
+  for (const inputs of [
+    rows,
+    rows.flat(),
+    Float64Array.from(corners),
+    rows.map((row) => Float32Array.from(row)),
+    bytes,
+  ]) {
+    expect(trained(inputs, [...xor])).toEqual(expected);
+  }
+
+  const model = new Model({ learner: "mlp", inputs: 2, task: "regression", hidden: [], seed: 1 });
+  model.setLayers([{ outputs: 1, inputs: 2, weight: [[2, 3]], bias: [1] }]);
+  expect([...Model.load(model.save().buffer).predict(rows)]).toEqual([1, 4, 3, 6]);
+  expect(model.loss(rows, [[1], [4], [3], [8]])).toBe(1);
+  expect(model.predict([])).toHaveLength(0);
+  const numbers = new Dataset(rows, [0.5, 1, 1.5, 2], 2, "regression");
+  expect(new Run(model, numbers).advance(model, numbers, 1).loss).toBeGreaterThan(0);
+
+  const memory = new Associator({ inputs: 2, outputs: 1 });
+  const patterns = [[1, -1], Int8Array.of(-1, 1)];
+  for (let round = 0; round < 5; round++) memory.train(patterns, [[1], [-1]]);
+  expect([...memory.recall(patterns)]).toEqual([1, -1]);
+});
+
+test("an array that is not what it should be is refused by its place", () => {
+  const model = new Model(small);
+  // prettier-ignore
+  for (const [inputs, labels, cause] of [
+    [[[0, 0, 1], [0, 1, 1]], [0, 1, 0], "The length of inputs[0] must be 2, but is 3"],
+    [[[0, 0], [1]], [0, 1], "The length of inputs[1]"],
+    [[[0, 0], 1, 1], [0, 1], "inputs[1] must be an array"],
+    [[[0, 0], [1, "1"]], [0, 1], "inputs[1][1] must be a finite number, but is of type string"],
+    [[0, null], [0], "inputs[1]"],
+    [new Array(2), [0], "inputs[0]"],
+    [[[0, 0], Uint8Array.of(0, 255)], [0, 1], "inputs[1] must be the same kind of array"],
+    [[[0, 0]], [0.5], "labels[0] must be a whole number"],
+    [[[0, 0]], [-1], "labels[0]"],
+    [[[0, 0]], ["blue"], "labels[0]"],
+    [[[0, 0]], 0, "labels"],
+  ]) {
+    expectNamed(() => model.trainStep(inputs, labels), cause);
+  }
+  expect(model.steps).toBe(0);
+});
+
+test("use after free() says so, and locks nothing else", () => {
+  const [model, dataset] = [new Model(small), new Dataset(corners, xor, 2)];
+  const run = new Run(model, dataset);
+  dataset.free();
+  dataset.free();
+  expectNamed(() => dataset.rows, "after free()");
+  expectNamed(() => run.advance(model, dataset, 1), "after free()");
+  model.trainStep(corners, xor);
+  model.free();
+  expectNamed(() => model.classify(corners), "after free()");
+});
+
 test("a bad option throws an Error that names it", () => {
   const bad = {
     learner: ["svm", 3, undefined],
@@ -90,7 +157,7 @@ test("a bad call throws an Error that names the cause, and changes nothing", () 
   const model = new Model(small);
   const before = model.save();
   expectNamed(() => model.trainStep([0, 1], xor), "inputs");
-  expectNamed(() => model.trainStep(new Float64Array(8), xor), "Float64Array");
+  expectNamed(() => model.trainStep(new DataView(new ArrayBuffer(8)), xor), "DataView");
   expectNamed(() => model.trainStep(undefined, xor), "inputs");
   expectNamed(() => model.trainStep(corners, [0, 256, 1, 0]), "labels");
   expectNamed(() => model.trainStep(corners, new Uint8Array([0, 1, 2, 0])), "labels[2]");

@@ -1,6 +1,5 @@
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals-core";
 import { address } from "../shell/router";
-import { linkSettings } from "../shell/settings";
 import { lesson, steps } from "../strings/lesson";
 import { h, hideable, notifyError, untilChanged } from "../ui";
 import { FIGURES } from "./figures";
@@ -33,7 +32,6 @@ function stepLinks(part: ReadonlySignal<Part | undefined>): HTMLElement {
 }
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
-  linkSettings("lesson", {});
   const part = computed(() => (shown.value ? (findPart(address.value.part) ?? "read") : undefined));
   const build = (name: Part): HTMLElement => {
     const isShown = computed(() => part.value === name);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import { lesson, steps, worksheet as words, type StepWords } from "../strings/lesson";
+import { steps, worksheet as words, type StepWords } from "../strings/lesson";
 import { button, h, hideable, icon, toggle } from "../ui";
 import "./worksheet.css";
 
@@ -37,7 +37,7 @@ export function worksheet(): HTMLElement {
       "div",
       { class: "worksheet-tools" },
       h("a", { class: "button quiet", href: "#/lesson" }, icon("previous"), words.backToLesson),
-      hideable("answers", lesson.answers, toggle({ ...words.teacher, value: forTeacher })),
+      hideable("teacher", words.teacher.label, toggle({ ...words.teacher, value: forTeacher })),
       button({ label: words.print, kind: "primary", onClick: () => print() }),
     ),
     h("h1", { tabindex: -1 }, words.title),

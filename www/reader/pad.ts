@@ -53,7 +53,7 @@ function listen(canvas: HTMLCanvasElement): void {
     // The pad may have been cleared, or given a picture, in the middle of the stroke.
     if (event.pointerId !== active?.pointer.pointerId || active.strokes !== strokes.peek() || isFull()) return;
     // A fast pen reports several places a frame. Browsers withhold them from pages served over plain HTTP.
-    const between = "getCoalescedEvents" in event ? event.getCoalescedEvents() : [];
+    const between = event.getCoalescedEvents?.() ?? [];
     const stroke = [...(active.strokes.at(-1) ?? []), ...(between.length ? between : [event]).map(place)];
     active.strokes = [...active.strokes.slice(0, -1), stroke];
     amend({ kind: "strokes", strokes: active.strokes });

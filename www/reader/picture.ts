@@ -70,6 +70,7 @@ function copy(
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error(text.noMemory);
   // The default samples too few pixels, and thin strokes fall between them.
+  // eslint-disable-next-line goodness/oldest-browsers -- Firefox ignores it.
   context.imageSmoothingQuality = "medium";
   context.translate(canvas.width / 2, canvas.height / 2);
   context.rotate((quarterTurns * Math.PI) / 2);

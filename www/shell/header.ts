@@ -1,8 +1,8 @@
 import { menu, share, shell } from "../strings/shell";
 import { button, dialog, h, icon, lazy, withShortcut, type Child } from "../ui";
 import { menuPanel } from "./menu";
+import { room } from "./room";
 import { address, ROUTES, type Route } from "./router";
-import { room } from "./settings";
 import { linkToHere } from "./share";
 
 /** Leads back to the part of the route that the user left, such as a step of the lesson. */
@@ -21,7 +21,7 @@ export function header(): Child {
   const menuDialog = dialog(menu.title, menuPanel);
   const bar = h(
     "header",
-    { class: "header", hidden: () => room.value?.embed.value ?? address.value.query?.includes("embed=1") },
+    { class: "header", hidden: () => room.value.embed },
     h("span", { class: "brand" }, icon("logo"), h("span", {}, shell.name)),
     h("nav", { "aria-label": shell.navigation }, ROUTES.map(routeLink)),
     h(
@@ -36,7 +36,7 @@ export function header(): Child {
 
 /** An embedded page has no header, so this is its way out. */
 export function embedFooter(): HTMLElement {
-  const href = (): string | false => !!room.value?.embed.value && linkToHere(room.value.hide.value, false);
+  const href = (): string | false => room.value.embed && linkToHere(room.value.hide, false);
   return h(
     "footer",
     { class: "embed-footer", hidden: () => !href() },

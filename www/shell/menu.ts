@@ -1,10 +1,18 @@
 import { singleFileUrl } from "../platform/offline";
 import { menu as words } from "../strings/shell";
-import { choicesOf, displayChoice, h, segmented, themeChoice, type Child } from "../ui";
+import { choicesOf, displayChoice, h, more, segmented, themeChoice, type Child } from "../ui";
 import { shortcutChoice } from "./shortcuts";
 
 function link(href: string, { label, hint }: { label: string; hint: string }, download?: string): HTMLElement {
   return h("div", {}, h("a", { href, download }, label), h("p", { class: "hint" }, hint));
+}
+
+/** The library and its examples. The single file has no folder beside it to take them from. */
+function programming(): HTMLElement {
+  const files = Object.entries(words.code.files).map(([name, hint]) =>
+    link(`./lib/${name}`, { label: name, hint }, name),
+  );
+  return more(h("div", { class: "stack" }, h("p", {}, words.code.howTo), files), words.code.title);
 }
 
 /** The content of the "Classroom" dialog: how the page looks, its keys, and what to take into the room. */
@@ -23,6 +31,8 @@ export function menuPanel(): Child {
       { class: "stack take-away" },
       singleFileUrl && link(singleFileUrl, words.file, "goodness.html"),
       link("#/lesson/worksheet", words.worksheet),
+      singleFileUrl && programming(),
+      singleFileUrl && !isSecureContext && h("p", { class: "callout" }, words.keep),
       h("p", { class: "hint" }, words.privacy),
     ),
   ];

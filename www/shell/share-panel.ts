@@ -2,9 +2,20 @@ import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@
 import { encode } from "uqr";
 import { share as words } from "../strings/shell";
 import { button, h, more, svg, uniqueId, type Child } from "../ui";
-import { room } from "./settings";
+import { room } from "./room";
+import { address, type Route } from "./router";
 import { linkToHere } from "./share";
 import { QR_BYTES, reach } from "./share-link";
+
+/** What was ticked on each route, and what its link hid at the time. Another link starts the list afresh. */
+const ticked: Partial<Record<Route, { hide: Signal<string[]>; from: string }>> = {};
+
+function tickedHere(): Signal<string[]> {
+  const { route } = address.value;
+  const { hide } = room.value;
+  if (ticked[route]?.from !== hide.join()) ticked[route] = { hide: signal(hide), from: hide.join() };
+  return ticked[route].hide;
+}
 
 function onPage(selector: string): DOMStringMap[] {
   return [...document.querySelectorAll<HTMLElement>(`main ${selector}`)].map((element) => element.dataset);
@@ -57,7 +68,10 @@ function hideList(hide: Signal<string[]>): Child {
     return h("label", {}, box, label);
   });
   const list = h("fieldset", { class: "hide-list" }, h("legend", { class: "hint" }, words.hideHint), boxes);
-  return boxes.length > 0 && more(list, words.hide);
+  const fold = more(list, words.hide);
+  // Nobody should pass on a link without seeing what it hides.
+  fold.toggleAttribute("open", hide.peek().length > 0);
+  return boxes.length > 0 && fold;
 }
 
 /** The file's path differs on every computer, so only the part of a link after "#" can be passed on. */
@@ -88,16 +102,21 @@ function embedCode(link: string): string {
 
 /** The content of the "Share" dialog. */
 export function sharePanel(): Child {
-  const hide = signal(untracked(() => room.value?.hide.value) ?? []);
+  const hide = untracked(tickedHere);
   const link = computed(() => linkToHere(hide.value, false));
   const code = computed(() => embedCode(linkToHere(hide.value, true)));
   const who = reach(location.href);
+  const isPlainHttp = who === "anyone" && location.protocol === "http:";
+  const embed = [
+    isPlainHttp && h("p", { class: "callout" }, words.plainHttp),
+    copyable(words.code, words.copyCode, code),
+  ];
   return [
     h("p", { class: "muted" }, words.reach[who]),
     onPage("[data-share-note]").map(({ shareNote }) => h("p", { class: "callout" }, shareNote)),
     who !== "file" && (() => qrCode(link.value)),
     copyable(words.link, words.copyLink, link),
     who === "file" && openLink(),
-    h("div", {}, hideList(hide), who !== "file" && more(copyable(words.code, words.copyCode, code), words.embed)),
+    h("div", {}, hideList(hide), who !== "file" && more(embed, words.embed)),
   ];
 }

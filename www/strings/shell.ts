@@ -13,6 +13,9 @@ export const kit = {
   loading: "Loading…",
   notLoaded: "Part of Goodness could not be downloaded. Check the connection, then try again.",
   saveAs: (title: string, format: string): string => `Save as ${format}: ${title}`,
+  savedAsText: (name: string): string =>
+    `Saved as “${name}”, because browsers block most file types on this network. ` +
+    "Goodness can open it as it is. For another program, remove “.txt” from the name.",
   noCurves: "Train to see the curve",
   curveColumn: "Curve",
   curveSummary: (label: string, first: string, last: string): string => `${label} went from ${first} to ${last}.`,
@@ -29,12 +32,6 @@ export const shell = {
   navigation: "Main",
   skip: "Skip to the content",
   openInFull: "Open in Goodness",
-  unsupported: {
-    title: "This browser is too old for Goodness",
-    text:
-      "Training needs WebAssembly SIMD, which this browser lacks or has switched off. " +
-      "It works in Chrome and Edge 91, Firefox 89, Safari 16.4, and anything newer.",
-  },
   unknownRoute: (name: string): string => `There is no page called “${shorten(name)}”, so here is the lesson.`,
   dropped: (keys: string[]): string =>
     `Part of this link could not be read and was left out: ${keys.slice(0, 8).map(shorten).join(", ")}` +
@@ -63,6 +60,9 @@ export const share = {
   hide: "Hide controls",
   hideHint: "Those who follow the link will not see what you tick.",
   embed: "Embed in another page",
+  plainHttp:
+    "This address starts with http://. A page that starts with https://, as most school sites do, will not show it " +
+    "in a frame. Put the link on that page instead.",
   code: "HTML",
   copyCode: "Copy HTML",
   open: "Open someone else’s link",
@@ -98,8 +98,21 @@ export const menu = {
   },
   file: {
     label: "Download Goodness as one file",
-    hint: "The lesson, both labs and all the digits. It runs from a USB stick, with no network.",
+    hint: "The lesson, both labs and all the digits. It runs from a USB stick, with no network. Not for iPads.",
   },
   worksheet: { label: "Printable worksheet", hint: "To fill in during the lesson, with a teacher’s copy." },
+  code: {
+    title: "Write your own program",
+    howTo:
+      "Save the first two files in one folder. Double-click minimal.html to run it. " +
+      "Open it in a text editor to change it.",
+    files: {
+      "minimal.html": "The starter: a network that learns points, in about 60 lines of JavaScript.",
+      "goodness.js": "The library. It needs no installation and no network.",
+      "digit.html": "A second example. It reads a digit that you draw.",
+      "digits-model.js": "The ready-made model, for the second example.",
+    },
+  },
+  keep: "On this network your browser may call these downloads insecure. Choose “Keep”.",
   privacy: "Everything runs on this device. Nothing that you draw or open is sent anywhere.",
 };

@@ -1,10 +1,17 @@
-import { notifyError } from "./notices";
+import { notify, notifyError } from "./notices";
 import { words } from "./words";
 
 export type Table = (string | number)[][];
 
+/** Over plain http, as on a classroom's network, Chrome blocks a download unless it has one of a few endings. */
+const NEVER_BLOCKED = /\.(txt|csv|tsv|json|png)$/i;
+
 /** Hands the user a file. */
 export function download(name: string, content: string | Uint8Array | Blob, type = "application/octet-stream"): void {
+  if (!isSecureContext && !NEVER_BLOCKED.test(name)) {
+    name += ".txt";
+    notify(words.savedAsText(name));
+  }
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the blob only after the user has agreed to the download.

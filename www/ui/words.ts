@@ -11,6 +11,7 @@ export interface Words {
   loading: string;
   notLoaded: string;
   saveAs: (title: string, format: string) => string;
+  savedAsText: (name: string) => string;
   noCurves: string;
   curveColumn: string;
   curveSummary: (label: string, first: string, last: string) => string;

@@ -5,7 +5,7 @@ import { SCHEMA, type LabValues } from "../../points/settings";
 import { goodnessHistograms, goodnessMaps } from "../../points/views/goodness";
 import { laneStats, mapFigure, race, verdict } from "../../points/views/race";
 import { lastUpdate } from "../../points/views/update";
-import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
+import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
 import { kit } from "../../strings/shell";
 import {
@@ -27,7 +27,7 @@ import { weightTrail } from "./trail";
 
 /** A points lab of the step's own, which pauses when the step is left. */
 function stepLab(shown: ReadonlySignal<boolean>, values: Partial<LabValues>): { lab: Lab; link: () => string } {
-  const lab = createLab(looseSettings(SCHEMA, values));
+  const lab = createLab(stepSettings(shown, SCHEMA, values));
   follow(shown, (isShown) => isShown || (lab.running.value = false));
   return { lab, link: () => linkTo("points", SCHEMA, valuesOf(lab.settings)) };
 }
