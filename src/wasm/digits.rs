@@ -7,12 +7,13 @@ use super::convert::{self, JsBytes};
 use super::model::JsModel;
 use super::training::{JsDataset, JsRun};
 use crate::data::PIXELS;
+use crate::digits;
 use crate::digits::crossbar::Crossbar;
 use crate::digits::distort::Distortion;
 use crate::digits::drawings::{Drawing, Drawings};
 use crate::digits::explain::{Explanation, explain};
+use crate::digits::export::{self, Footprint};
 use crate::digits::teach::{Marks, fine_tune};
-use crate::digits::{self, export};
 use crate::{Error, Matrix, Model, Run};
 
 /// Opens a model file, and refuses one that was not made for 28 × 28 digits.
@@ -66,16 +67,6 @@ pub fn teach(model: &mut JsModel, file: &JsBytes, train: &JsDataset, test: &JsDa
     Ok(marks.into_ts()?)
 }
 
-#[wasm_bindgen(js_name = numpyScript)]
-pub fn numpy_script(model: &JsModel, name: &str) -> Result<String, JsError> {
-    Ok(export::numpy_script(&model.0, name)?)
-}
-
-#[wasm_bindgen(js_name = cHeader)]
-pub fn c_header(model: &JsModel, name: &str) -> Result<String, JsError> {
-    Ok(export::c_header(&model.0, name)?)
-}
-
 /// A model file from which `resumeRun` goes on exactly.
 #[wasm_bindgen(js_name = checkpointRun)]
 pub fn checkpoint_run(run: &JsRun, model: &JsModel) -> Result<Vec<u8>, JsError> {
@@ -122,4 +113,20 @@ pub fn remove_drawings(file: &JsBytes, other: &JsBytes) -> Result<Vec<u8>, JsErr
 
 fn drawings(file: &JsBytes) -> crate::Result<Drawings> {
     Drawings::load(&convert::bytes("file", file)?)
+}
+
+#[wasm_bindgen(js_name = numpyScript)]
+pub fn python_script(model: &JsModel, name: &str) -> Result<String, JsError> {
+    Ok(export::python_script(&model.0, name)?)
+}
+
+#[wasm_bindgen(js_name = cHeader)]
+pub fn c_header(model: &JsModel, name: &str) -> Result<String, JsError> {
+    Ok(export::c_header(&model.0, name)?)
+}
+
+/// The memory that a program with the model's C header needs, and the boards that have it.
+#[wasm_bindgen]
+pub fn footprint(model: &JsModel) -> Result<Ts<Footprint>, JsError> {
+    Ok(export::footprint(&model.0).into_ts()?)
 }

@@ -46,6 +46,10 @@ fn a_saved_model_goes_on_with_the_recipe_that_is_asked_for() {
     assert_eq!(settings("--from paper --recipe fast --rate 0.002"), settings("--outputs 20 --rate 0.002"));
     assert_eq!(settings("--from fast --optimiser sgd"), settings("--outputs 20 --optimiser sgd"));
 
+    settings("--learner mlp --hidden 8,4 --out mlp");
+    assert_eq!(settings("--from mlp")["hidden"], serde_json::json!([8, 4]));
+    fails(folder.path(), "train data --from mlp --outputs 9", "do not suit");
+
     let own = settings("--outputs 20 --rate 0.003 --batch-size 9 --activation tanh --out own");
     assert_eq!(settings("--from own"), own);
     assert_eq!(settings("--from own --seed 5")["rate"], 0.003);
@@ -85,6 +89,16 @@ fn test_images_that_the_model_cannot_be_scored_on_are_found_before_training() {
         fs::rename(folder.path().join("more").join(name), folder.path().join("data").join(name)).unwrap();
     }
     fails(folder.path(), "train data --from three", "does not fit the images to score on");
+}
+
+#[test]
+fn export_prints_the_code_and_the_room_that_it_needs() {
+    let folder = workplace();
+    succeeds(folder.path(), "train data --learner perceptron --out bars");
+    let header = succeeds(folder.path(), "export c --model bars");
+    assert!(header["code"].as_str().unwrap().contains("#define DIGITS_NAME \"bars\""));
+    assert_eq!(header["footprint"]["boards"][0], serde_json::json!({ "name": "Arduino Uno R3", "fits": true }));
+    assert!(succeeds(folder.path(), "export python --model bars")["code"].as_str().unwrap().contains("def classify"));
 }
 
 #[test]

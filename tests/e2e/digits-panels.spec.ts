@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { answering, collect, draw, drawings, romanFive, openLab, press, saved, showTab } from "./digits-lab";
-import { SMALL, test, toNumber, train } from "./digits-lab";
+import { progress, SMALL, test, toNumber, train } from "./digits-lab";
 import { expectPadToRead } from "./platform";
 
 const settled = (page: Page) => expect(page.locator(".digits [aria-busy=true]")).toHaveCount(0, { timeout: 100_000 });
@@ -103,6 +103,18 @@ test("a saved model opens under any name, which stays text in the page and the e
   for (const format of ["NumPy script", "C header"]) {
     expect((await saved(page, format)).buffer.toString()).toContain(String.raw`"\074i\076\042x\042\052.safetensors"`);
   }
+});
+
+test("the page says which boards the C header fits, and trains a model for the Uno", async ({ page }) => {
+  await openLab(page, "tab=files");
+  const uno = page.getByRole("listitem").filter({ hasText: "Arduino Uno R3" });
+  await expect(uno).toContainText("too large");
+  await page.getByRole("button", { name: "Train a model for the Uno R3" }).click();
+  await expect(progress(page)).toContainText("Finished", { timeout: 100_000 });
+  await showTab(page, "Files");
+  await expect(uno).toContainText("fits");
+  await expect(page.getByText("about 31 KB of flash memory")).toBeVisible();
+  expect((await saved(page, "C header")).buffer.toString()).toContain("It fits: Arduino Uno R3");
 });
 
 for (const [width, colorScheme] of [

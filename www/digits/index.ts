@@ -1,5 +1,5 @@
 // The digit lab: the pad on one side, and on the other everything that can be done with a model.
-import { computed, type ReadonlySignal } from "@preact/signals-core";
+import { batch, computed, type ReadonlySignal } from "@preact/signals-core";
 import { createReader } from "../reader";
 import { linkSettings } from "../shell/settings";
 import { shareNote } from "../shell/share";
@@ -11,6 +11,7 @@ import { SCHEMA, TABS } from "./settings";
 import { createShelf, type Shelf, type Source } from "./shelf";
 import { createTrainer } from "./trainer";
 import { analoguePanel } from "./views/analogue";
+import { SMALL_MODEL_OUTPUTS } from "./views/boards";
 import { breakPanel } from "./views/break";
 import { filesPanel } from "./views/files";
 import { mistakesPanel } from "./views/mistakes";
@@ -52,6 +53,17 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     reader.element.scrollIntoView({ block: "nearest", behavior: reducedMotion.value ? "auto" : "smooth" });
   }
 
+  function trainSmallModel(): void {
+    batch(() => {
+      settings.preset.value = "quick";
+      settings.outputs.value = SMALL_MODEL_OUTPUTS;
+      settings.epochs.value = 15;
+      settings.augment.value = "preset";
+      settings.tab.value = "train";
+    });
+    trainer.running.value = true;
+  }
+
   function training(): Child {
     const idle = only("train", () => !trainer.running.value);
     const { preset, rest, expected } = setupControls(settings, trainer, () => idle.value ?? false);
@@ -88,7 +100,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
         settings,
         only("analogue", () => shelf.file.value),
       ),
-    files: () => filesPanel(shelf),
+    files: () => filesPanel(shelf, trainSmallModel),
   };
 
   return h(

@@ -123,6 +123,19 @@ export const files = {
   opened: (name: string) => `${name} is now answering.`,
   tooLarge: "a model file is at most 160 MB here, and this is larger",
   model: { label: "Save the model", hint: "A .safetensors file. It opens here, in the native trainer and in PyTorch." },
-  numpy: { label: "NumPy script", hint: "A page of Python, with the exact weights inside. It needs only NumPy." },
-  c: { label: "C header", hint: "For a microcontroller: one byte a weight, no heap, and nothing but the C library." },
+  numpy: {
+    label: "NumPy script",
+    hint: "Python, with the exact weights inside. It reads a picture of one digit. It needs NumPy and Pillow.",
+  },
+  c: { label: "C header", hint: "For a microcontroller, such as an Arduino. Each weight is rounded to one byte." },
+};
+
+const kilobytes = (bytes: number): string =>
+  `${bytes < 10_240 ? significant(bytes / 1024, 2) : count(bytes / 1024)} KB`;
+
+export const boards = {
+  size: (flash: number, ram: number) =>
+    `With a short program, this model needs about ${kilobytes(flash)} of flash memory and ${kilobytes(ram)} of RAM.`,
+  verdict: (board: string, fits: boolean) => `${board}: ${fits ? "fits" : "too large"}`,
+  trainSmall: "Train a model for the Uno R3",
 };

@@ -4,6 +4,7 @@
 mod console;
 mod destination;
 mod eval;
+mod export;
 mod files;
 mod paper_table;
 mod timed_run;
@@ -32,6 +33,7 @@ const EXAMPLES: &str = "Examples:
   goodness train mnist --preset accurate --out digits.safetensors
   goodness train mnist --outputs 500 --epochs 20 --augment warp --validation 10000
   goodness eval mnist --model digits.safetensors
+  goodness export python --model digits.safetensors > digits.py
   goodness table mnist --recipe fast";
 
 #[derive(Subcommand)]
@@ -40,6 +42,8 @@ enum Command {
     Train(Box<train::Train>),
     /// Score a saved model
     Eval(eval::Eval),
+    /// Print a saved model as Python or C
+    Export(export::Export),
     /// Run the eight rows of the paper's MNIST table; run it again to go on after Ctrl-C
     Table(paper_table::PaperTable),
     /// List the presets
@@ -70,6 +74,7 @@ fn run(arguments: &Arguments) -> Result<Report> {
     match &arguments.command {
         Command::Train(train) => train.run(),
         Command::Eval(eval) => eval.run(),
+        Command::Export(export) => export.run(),
         Command::Table(table) => table.run(),
         Command::Presets => list_presets(),
     }

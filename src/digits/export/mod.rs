@@ -1,43 +1,78 @@
-//! A trained digit reader as source code that needs nothing of ours.
+//! A trained model as source code that needs nothing of ours.
 
+mod boards;
 mod c;
-mod numpy;
+mod python;
+mod template;
 
+pub use boards::{Footprint, footprint};
 pub use c::c_header;
-pub use numpy::numpy_script;
+pub use python::python_script;
 
-use crate::{Config, Error, Goodness, LearnerKind, Result};
+use crate::data::PIXELS;
+use crate::{Config, Goodness, Inputs, LearnerKind, Matrix, Model, Result, Task};
 
-/// The four ways from weights to scores.
-#[derive(Clone, Copy)]
+/// The ways from weights to scores.
+#[derive(Clone, Copy, PartialEq)]
 enum Family {
-    Perceptron,
-    Mlp,
+    /// An MLP or a perceptron: the last layer's sums are the scores.
+    Sums,
     ForwardForward,
     Deep,
 }
 
 impl Family {
-    fn of(config: &Config) -> Result<Self> {
-        match (config.learner, config.depth) {
-            (LearnerKind::Perceptron, 1) => Ok(Self::Perceptron),
-            (LearnerKind::Mlp, 1) if config.hidden.len() == 1 => Ok(Self::Mlp),
-            (LearnerKind::ForwardForward, 1) => Ok(Self::ForwardForward),
-            (LearnerKind::ForwardForward, _) => Ok(Self::Deep),
-            (other, _) => Err(Error::invalid("The learner", "one that has code to export", format!("{other:?}"))),
+    fn of(config: &Config) -> Self {
+        match config.learner {
+            LearnerKind::Mlp | LearnerKind::Perceptron => Self::Sums,
+            LearnerKind::ForwardForward if config.depth == 1 => Self::ForwardForward,
+            LearnerKind::ForwardForward => Self::Deep,
         }
     }
+}
+
+fn reads_images(model: &Model) -> bool {
+    model.config().inputs == PIXELS
+}
+
+/// What the templates ask about a model.
+fn facts(model: &Model) -> Vec<(&'static str, bool)> {
+    let (config, family) = (model.config(), Family::of(model.config()));
+    vec![
+        ("images", reads_images(model)),
+        ("regression", config.task == Task::Regression),
+        ("names", !model.class_names().is_empty()),
+        ("sums", family == Family::Sums),
+        ("forward-forward", family == Family::ForwardForward),
+        ("deep", family == Family::Deep),
+        ("layers", family == Family::Deep || !config.hidden.is_empty()),
+    ]
+}
+
+/// The model's layers, with a label input or a node for every class. In the model, two classes share one.
+fn layers(model: &Model) -> Result<Vec<Matrix>> {
+    let (config, mut layers) = (model.config(), model.layers());
+    let Matrix { outputs, inputs, weight, bias } = &mut layers[0];
+    match config.learner {
+        LearnerKind::ForwardForward if config.classes == 2 => {
+            let with_class_0 = |row: &[f32]| [&row[..row.len() - 1], &[0.0, row[row.len() - 1]]].concat();
+            *weight = weight.chunks(*inputs).flat_map(with_class_0).collect();
+            *inputs += 1;
+        }
+        LearnerKind::Perceptron if config.classes == 2 => {
+            *weight = weight.iter().map(|w| -w).chain(weight.iter().copied()).collect();
+            // The scores of a blank sample are the biases, with the threshold taken into account.
+            *bias = model.goodness(Inputs::Floats(&vec![0.0; config.inputs]))?;
+            *outputs = 2;
+        }
+        _ => {}
+    }
+    Ok(layers)
 }
 
 /// What a sum of squares is divided by to give a goodness.
 fn divisor(config: &Config) -> String {
     if config.goodness == Goodness::Mean { config.outputs } else { 1 }.to_string()
-}
-
-/// Fills each `@name@` of `template`, in one pass, so that no value is itself searched for names.
-fn fill<'a>(template: &'a str, values: &[(&str, &'a str)]) -> String {
-    let value = |part: &'a str| values.iter().find(|pair| pair.0 == part).map_or(part, |pair| pair.1);
-    template.split('@').map(value).collect::<Vec<_>>().concat()
 }
 
 /// `text` between double quotes, as both C and Python's bytes spell it. All but plain characters become octal escapes.

@@ -1,20 +1,22 @@
 import { cHeader, loadDigitModel, numpyScript, type Model } from "goodness";
 import { freeing } from "../../platform/freeing";
 import { files as text } from "../../strings/digits-panels";
-import { button, download, fileDrop, h, messageOf, notify, notifyError } from "../../ui";
+import { button, download, fileDrop, h, messageOf, notify, notifyError, type Child } from "../../ui";
 import type { Shelf } from "../shelf";
+import { boardList } from "./boards";
 import { lead } from "./parts";
 
 /** Room for a checkpoint of the paper's largest model, and as much again. */
 const MOST_BYTES = 160_000_000;
 
-const FORMATS = [
-  { ...text.model, file: "digits.safetensors", write: (model: Model) => model.save() },
-  { ...text.numpy, file: "digits.py", write: numpyScript },
-  { ...text.c, file: "digits.h", write: cHeader },
-];
+interface Format {
+  label: string;
+  hint: string;
+  file: string;
+  write: (model: Model, name: string) => Uint8Array | string;
+}
 
-export function filesPanel(shelf: Shelf): HTMLElement {
+export function filesPanel(shelf: Shelf, trainSmallModel: () => void): HTMLElement {
   const { answerer, model } = shelf;
 
   async function open([file]: [File, ...File[]]): Promise<void> {
@@ -29,7 +31,7 @@ export function filesPanel(shelf: Shelf): HTMLElement {
     }
   }
 
-  function saver({ label, hint, file, write }: (typeof FORMATS)[number]): HTMLElement {
+  function saver({ label, hint, file, write }: Format, extra?: Child): HTMLElement {
     function onClick(): void {
       try {
         if (model.value) download(file, write(model.value, answerer.value?.name ?? ""));
@@ -42,6 +44,7 @@ export function filesPanel(shelf: Shelf): HTMLElement {
       { class: "control file" },
       button({ label, icon: "download", disabled: () => !model.value, onClick }),
       h("p", { class: "hint" }, hint),
+      extra,
     );
   }
 
@@ -50,6 +53,11 @@ export function filesPanel(shelf: Shelf): HTMLElement {
     { class: "stack digits-files" },
     lead(() => text.sentence(model.value?.parameterCount)),
     fileDrop({ id: "model-file", ...text.open, onFiles: open }),
-    FORMATS.map(saver),
+    saver({ ...text.model, file: "digits.safetensors", write: (model) => model.save() }),
+    saver({ ...text.numpy, file: "digits.py", write: numpyScript }),
+    saver(
+      { ...text.c, file: "digits.h", write: cHeader },
+      () => model.value && boardList(model.value, trainSmallModel),
+    ),
   );
 }

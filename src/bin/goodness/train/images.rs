@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use goodness::Dataset;
+use goodness::data::NO_CLASS;
+use goodness::{Dataset, Loss};
 use serde_json::json;
 
 use super::{Train, validation};
@@ -61,8 +62,15 @@ impl Train {
     fn start<'a>(&self, data: &'a Dataset, held_out: &Dataset) -> Result<(Destination, TimedRun<'a>)> {
         let destination = Destination::claim_or_choose(self.out.as_deref())?;
         destination.check_unused()?;
-        let highest = data.labels().iter().chain(held_out.labels()).max().map_or(0, |&label| usize::from(label));
+        // Only a stroke file can mark a drawing as being of no class.
+        let is_no_class = |label: &&u8| **label == NO_CLASS && !self.strokes.is_empty();
+        let labels = data.labels().iter().chain(held_out.labels());
+        let highest = labels.clone().filter(|label| !is_no_class(label)).max().map_or(0, |&label| usize::from(label));
         let (model, fit) = self.options.first_model(data.width(), highest + 1)?;
+        ensure!(
+            model.config().loss == Loss::Softmax || !labels.clone().any(|label| is_no_class(&label)),
+            "only --loss softmax can learn from the drawings that are labelled \"?\""
+        );
         Ok((destination, TimedRun::start(model, data, &fit)?))
     }
 

@@ -58,8 +58,11 @@ impl Options {
             options = options.or(&preset.model);
             fit = fit.or(&preset.fit);
         }
+        // `outputs` and `hidden` both give an MLP's size, so the flag for one replaces the other too.
+        let hidden =
+            options.hidden.or(base.hidden.filter(|_| options.outputs.is_none_or(|own| Some(own) == base.outputs)));
         let (learner, inputs, classes) = (learner.unwrap_or(base.learner), base.inputs, base.classes);
-        Ok((ModelOptions { learner, inputs, classes, ..options.or(base) }, fit))
+        Ok((ModelOptions { learner, inputs, classes, hidden, ..options.or(base) }, fit))
     }
 
     /// The flags, laid over a saved model's settings. A flag brings its own defaults with it: `--recipe` all of the
@@ -68,7 +71,9 @@ impl Options {
         let all = ModelOptions::from(*saved);
         // What the weights mean, as against how they are trained.
         let network = ModelOptions {
+            task: all.task,
             outputs: all.outputs,
+            hidden: all.hidden,
             depth: all.depth,
             activation: all.activation,
             goodness: all.goodness,

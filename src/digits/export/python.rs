@@ -1,0 +1,53 @@
+//! A Python script with the exact weights inside it.
+
+use super::template::{choose_lines, fill};
+use super::{divisor, facts, layers, quoted};
+use crate::{Activation, Matrix, Model, Result};
+
+/// `model` as a script that defines `scores` and `classify` (or `predict`), and answers the files that it is run on.
+pub fn python_script(model: &Model, name: &str) -> Result<String> {
+    let config = model.config();
+    let activation = match config.activation {
+        Activation::Relu => "np.maximum(z, 0)",
+        Activation::LeakyRelu => "np.maximum(z, z / 100)",
+        Activation::Tanh => "np.tanh(z)",
+        Activation::Sigmoid => "(1 + np.tanh(z / 2)) / 2  # The sigmoid, in a form that cannot overflow.",
+        Activation::Sine => "np.sin(z)",
+        Activation::Linear => "z",
+    };
+    // The text is twice the size of the model, so it is given its room once.
+    let mut weights = String::with_capacity(8 * model.parameter_count() + 1000);
+    layers(model)?.iter().for_each(|matrix| write_layer(&mut weights, matrix));
+    let values = [
+        ("name", &*text(name)),
+        ("inputs", &config.inputs.to_string()),
+        ("classes", &config.classes.to_string()),
+        ("names", &list(model.class_names())),
+        ("activation", activation),
+        ("divisor", &divisor(config)),
+        ("weights", &weights),
+    ];
+    let template = include_str!("script.py.in").replace("@include pictures\n", include_str!("pictures.py.in"));
+    Ok(fill(&choose_lines(&template, &facts(model)), &values))
+}
+
+/// A Python string that can hold nothing but `words`.
+fn text(words: &str) -> String {
+    let literal = quoted(words);
+    if words.is_ascii() { literal } else { format!("b{literal}.decode()") }
+}
+
+fn list(names: &[String]) -> String {
+    format!("[{}]", names.iter().map(|name| text(name)).collect::<Vec<_>>().join(", "))
+}
+
+fn write_layer(script: &mut String, Matrix { outputs, weight, bias, .. }: &Matrix) {
+    let digits = |byte: u8| [byte >> 4, byte & 15].map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)]));
+    *script += &format!("    unpack({outputs}");
+    for numbers in [weight, bias] {
+        *script += ", \"";
+        script.extend(numbers.iter().flat_map(|number| number.to_le_bytes()).flat_map(digits));
+        *script += "\"";
+    }
+    *script += "),\n";
+}
