@@ -41,7 +41,9 @@ mod train;
 mod wasm;
 mod worked_update;
 
-pub use config::{Config, Goodness, Hidden, LearnerKind, Loss, ModelOptions, Recipe, Schedule, Task, WrongLabel};
+pub use config::{
+    Config, Goodness, Hidden, LearnerKind, Loss, ModelOptions, Recipe, Schedule, Scoring, Task, WrongLabel,
+};
 pub use data::{Augment, Dataset, Inputs, NO_CLASS, OwnedInputs, OwnedTargets, Targets};
 pub use error::{Error, Result};
 pub use learner::associator::{Associator, AssociatorOptions};

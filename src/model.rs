@@ -208,16 +208,12 @@ impl Model {
     pub(crate) fn numbers_a_row(&self) -> usize {
         let Config { inputs, classes, outputs, hidden, depth, .. } = self.config;
         let later_hidden: usize = hidden.iter().skip(1).map(|width| width.next_multiple_of(WIDTH)).sum();
-        inputs + (4 * depth + classes / 8) * outputs.next_multiple_of(WIDTH) + 4 * later_hidden + 8 * classes
-    }
-
-    /// How many times a row goes through the layers to be scored.
-    pub(crate) fn passes_a_row(&self) -> usize {
-        if self.config.depth > 1 { self.config.classes } else { 1 }
+        let rows_of_outputs = if depth > 1 { 3 * depth * classes } else { 4 + classes / 8 };
+        inputs + rows_of_outputs * outputs.next_multiple_of(WIDTH) + 4 * later_hidden + 8 * classes
     }
 
     pub(crate) fn rows_a_slice(&self) -> usize {
-        ((1 << 22) / (self.passes_a_row() * self.numbers_a_row())).clamp(1, 256)
+        ((1 << 22) / self.numbers_a_row()).clamp(1, 256)
     }
 
     /// About how many multiplications `rows` rows take.

@@ -5,7 +5,7 @@ use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensorError, SafeTensors};
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Config, ModelOptions};
+use crate::config::{Config, ModelOptions, Scoring};
 use crate::error::{Error, Result, within};
 use crate::math::{Layer, Matrix, Part, Shape};
 use crate::model::Model;
@@ -187,7 +187,12 @@ fn open(file: &[u8]) -> Result<(SafeTensors<'_>, Metadata<ModelOptions>)> {
             "it has format version {version}, from a newer Goodness; this one reads up to {VERSION}"
         )));
     }
-    Ok((SafeTensors::deserialize(file).map_err(explain)?, serde_json::from_str(text).map_err(damaged)?))
+    let mut metadata: Metadata<ModelOptions> = serde_json::from_str(text).map_err(damaged)?;
+    if version == 1 && metadata.settings.depth > Some(1) {
+        // Version 1 had no other way to score a deep network.
+        metadata.settings.scoring = Some(Scoring::LaterLayers);
+    }
+    Ok((SafeTensors::deserialize(file).map_err(explain)?, metadata))
 }
 
 fn read_matrices(tensors: &SafeTensors, prefix: &str, shapes: &[Shape]) -> Result<Vec<Matrix>> {

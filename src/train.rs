@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Recipe, Task};
+use crate::config::{Blend, Recipe, Task};
 use crate::data::augment::{Augment, jitter, warp};
 use crate::data::{Dataset, OwnedTargets, PIXELS, Targets};
 use crate::error::{Error, Result, within};
@@ -109,10 +109,22 @@ impl Model {
     }
 }
 
+/// Small data sets need many epochs to make up enough steps, and points need more steps than images.
+fn enough_epochs(model: &Model, dataset: &Dataset) -> u32 {
+    const IMAGE_INPUTS: usize = 256;
+    let (least_epochs, least_steps) = match model.config.recipe {
+        Recipe::Fast => (4, Blend::new(dataset.inputs_in_use(IMAGE_INPUTS), IMAGE_INPUTS).geometric(4000.0, 300.0)),
+        Recipe::Paper => (80, 40_000.0),
+    };
+    let steps_per_epoch = dataset.rows().div_ceil(model.config.batch_size);
+    (least_steps as usize).div_ceil(steps_per_epoch).max(least_epochs) as u32
+}
+
 impl Run {
     pub fn new(model: &Model, dataset: &Dataset, options: &FitOptions) -> Result<Self> {
         model.check_dataset(dataset)?;
-        Self::plan(model, dataset.rows(), options)
+        let epochs = options.epochs.unwrap_or_else(|| enough_epochs(model, dataset));
+        Self::plan(model, dataset.rows(), &FitOptions { epochs: Some(epochs), ..*options })
     }
 
     pub(crate) fn plan(model: &Model, rows: usize, options: &FitOptions) -> Result<Self> {
@@ -123,15 +135,9 @@ impl Run {
         if augment != Augment::None && config.inputs != PIXELS {
             return Err(Error::invalid("augment", "\"none\" unless the inputs are 28 × 28 images", "set"));
         }
-        // Small data sets need many epochs to make up enough steps.
-        let (least_epochs, least_steps, reach) = match (config.recipe, config.has_many_inputs()) {
-            (Recipe::Fast, true) => (4, 300, 1),
-            (Recipe::Fast, false) => (4, 4000, 1),
-            (Recipe::Paper, _) => (80, 40_000, 2),
-        };
-        let enough_epochs = usize::div_ceil(least_steps, rows.div_ceil(batch_size)).max(least_epochs) as u32;
+        let reach = if config.recipe == Recipe::Paper { 2 } else { 1 };
         Ok(Self {
-            epochs: within("epochs", options.epochs.unwrap_or(enough_epochs), 1..=10_000_000)?,
+            epochs: within("epochs", options.epochs.unwrap_or(1), 1..=10_000_000)?,
             augment,
             jitter: within("jitter", options.jitter.unwrap_or(reach), 0..=8)?,
             warp: within("warp", options.warp.unwrap_or(1.0), 0.0..=3.0)?,

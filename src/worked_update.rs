@@ -111,23 +111,22 @@ fn of_forward_forward(
     row: usize,
     random: &mut Random,
 ) -> Vec<WorkedPass> {
-    let goodness = |label: usize, layer: usize| traces[label].layers[layer].goodness.unwrap_or_default();
     let label = usize::from(targets.labels()[row]);
-    let g: Vec<f32> = (0..config.classes).map(|label| goodness(label, 0)).collect();
-    let wrong = forward_forward::draw_wrong_label(config, &g, label, random);
-
-    // For each layer and label. Later layers see only the true label and the wrong one.
+    let mut shown = vec![label];
+    // ∂loss/∂g for each layer and label.
     let mut dloss_dg = vec![vec![0.0; config.classes]; config.depth];
-    forward_forward::loss(config, &g, label, wrong, &mut dloss_dg[0]);
-    for (layer, dloss_dg) in dloss_dg.iter_mut().enumerate().skip(1) {
-        let mut of_pair = [0.0; 2];
-        forward_forward::loss(config, &[goodness(label, layer), goodness(wrong, layer)], 0, 1, &mut of_pair);
-        [dloss_dg[label], dloss_dg[wrong]] = of_pair;
+    for (layer, dloss_dg) in dloss_dg.iter_mut().enumerate() {
+        let g: Vec<f32> = traces.iter().filter_map(|pass| pass.layers[layer].goodness).collect();
+        let wrong = forward_forward::draw_wrong_label(config, &g, label, random);
+        forward_forward::loss(config, &g, label, wrong, dloss_dg);
+        for used in [wrong].into_iter().chain((0..config.classes).filter(|&other| dloss_dg[other] != 0.0)) {
+            if !shown.contains(&used) {
+                shown.push(used);
+            }
+        }
     }
+    shown.retain(|&label| label < config.classes);
 
-    let mut shown: Vec<usize> = (0..config.classes).collect();
-    shown.retain(|&other| other == label || other == wrong || dloss_dg[0][other] != 0.0);
-    shown.sort_by_key(|&other| (other != label, other != wrong));
     let pass = |label: usize| {
         let Pass { layers, .. } = traces[label].clone();
         let dloss_dg: Vec<f32> = dloss_dg.iter().map(|of_layer| of_layer[label]).collect();

@@ -61,6 +61,16 @@ choice! {
 }
 
 choice! {
+    /// The layers whose goodness deep Forward-Forward adds up to classify.
+    Scoring {
+        /// Every layer
+        AllLayers,
+        /// All but the first, as in Hinton's paper
+        LaterLayers,
+    }
+}
+
+choice! {
     /// How the label of the bad data is drawn.
     WrongLabel {
         /// By the softmax of the wrong labels' present goodness

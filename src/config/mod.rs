@@ -7,8 +7,8 @@ mod shapes;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::choices::{Goodness, LearnerKind, Loss, Recipe, Schedule, Task, WrongLabel};
-pub(crate) use self::defaults::PERCEPTRON_RATE;
+pub use self::choices::{Goodness, LearnerKind, Loss, Recipe, Schedule, Scoring, Task, WrongLabel};
+pub(crate) use self::defaults::{Blend, PERCEPTRON_RATE};
 pub use self::hidden::Hidden;
 use crate::error::{Error, Result, within};
 use crate::math::{Activation, Optimiser, WIDTH};
@@ -91,6 +91,8 @@ settings! {
     hidden: Hidden,
     /// Forward-Forward layers; more than 1 is Hinton's deep network
     depth: usize = "depth" in 1..=8,
+    /// Which layers of a deep network count when it classifies
+    scoring: Scoring,
     /// Fixes the first weights and every later random draw
     seed: u32,
     /// The set of defaults for Forward-Forward
@@ -142,7 +144,6 @@ impl Config {
         // Twice, because a learner's defaults may depend on the options that were given.
         let given = options.over(Self::common_defaults(options))?;
         let mut config = options.over(defaults::for_learner(given))?;
-        config.round_off();
 
         match (config.task, config.learner, config.classes) {
             (Task::Classification, _, classes) => {
@@ -166,6 +167,13 @@ impl Config {
             (LearnerKind::Mlp, None) => config.hidden = Hidden::new(&[config.outputs])?,
             _ => config.hidden = Hidden::default(),
         }
+        if config.optimiser == Optimiser::Sgd {
+            let Config { rate, init_range, input_scale, label_scale, .. } =
+                options.over(defaults::for_gradient_descent(config))?;
+            config = Config { rate, init_range, input_scale, label_scale, ..config };
+        }
+        config.round_off();
+
         let shapes = config.shapes();
         let weights: u64 =
             shapes.iter().map(|shape| shape.inputs() as u64 * shape.outputs.next_multiple_of(WIDTH) as u64).sum();
@@ -173,9 +181,9 @@ impl Config {
         Ok(config)
     }
 
-    /// Whether samples are more like images than like points. The two want different defaults.
-    pub(crate) fn has_many_inputs(&self) -> bool {
-        self.inputs >= 32
+    /// Whether the goodness of this Forward-Forward layer, counted from 0, is part of the score.
+    pub fn scores_with_layer(&self, layer: usize) -> bool {
+        layer > 0 || self.depth == 1 || self.scoring == Scoring::AllLayers
     }
 
     /// Keeps twelve decimal places, which a model file's JSON gives back exactly. An exact parser for all seventeen
@@ -197,6 +205,7 @@ impl Config {
             outputs: 128,
             hidden: Hidden::default(),
             depth: 1,
+            scoring: Scoring::AllLayers,
             seed: 1,
             recipe: Recipe::Fast,
             activation: Activation::Relu,

@@ -42,9 +42,9 @@ impl Config {
         Shape { scaling, init_range: self.init_range as f32, ..Shape::plain(self.inputs, outputs) }
     }
 
-    /// Inputs of length 1 are small. The optimiser sees them stretched to about 1 each.
+    /// Inputs of length 1 are small. Adam sees them stretched to about 1 each.
     fn later_forward_forward_layer(&self) -> Shape {
-        let stretch = (self.outputs as f32).sqrt();
+        let stretch = if self.optimiser == Optimiser::Adam { (self.outputs as f32).sqrt() } else { 1.0 };
         let scaling = Scaling { data: stretch, label: 1.0, offset: 0.0 };
         Shape { scaling, init_range: 1.0 / stretch, ..Shape::plain(self.outputs, self.outputs) }
     }

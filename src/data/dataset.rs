@@ -153,6 +153,21 @@ impl Dataset {
         self.width
     }
 
+    /// How many inputs are not zero in every row. Counting stops at `enough`.
+    pub(crate) fn inputs_in_use(&self, enough: usize) -> usize {
+        let (mut is_used, mut count) = (vec![false; self.width], 0);
+        for first in (0..self.rows()).step_by(100) {
+            let batch = self.inputs().sparse(first..self.rows().min(first + 100), self.width);
+            for entry in batch.rows().flatten() {
+                count += usize::from(!std::mem::replace(&mut is_used[entry.index as usize], true));
+            }
+            if count >= enough.min(self.width) {
+                break;
+            }
+        }
+        count
+    }
+
     /// A copy of the given rows, in the given order.
     pub fn select(&self, rows: &[usize]) -> Result<Self> {
         fn pick<T: Copy>(values: &[T], rows: &[usize], width: usize) -> Vec<T> {

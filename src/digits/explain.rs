@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Image, check_reads_digits};
 use crate::data::PIXELS;
-use crate::{Inputs, Matrix, Model, Pass, Result};
+use crate::{Config, Inputs, Matrix, Model, Pass, Result};
 
 /// A lead, taken apart. Positive numbers count for the winner, and negative ones for the runner-up.
 #[derive(Debug, Clone, Serialize)]
@@ -44,7 +44,7 @@ pub fn explain(model: &Model, layers: &[Matrix], image: &Image) -> Result<Explan
     for (class, sign) in [(winner, 1.0), (runner_up, -1.0)] {
         // Forward-Forward makes a pass for each label; the other learners make one in all.
         let pass = passes.get(class).unwrap_or(&passes[0]);
-        for (output, multiple) in first_multiples(pass, layers, class).into_iter().enumerate() {
+        for (output, multiple) in first_multiples(model.config(), pass, layers, class).into_iter().enumerate() {
             multiples[output] += sign * multiple;
             outputs[output] += sign * multiple * pass.layers[0].sums[output];
         }
@@ -57,7 +57,7 @@ pub fn explain(model: &Model, layers: &[Matrix], image: &Image) -> Result<Explan
 }
 
 /// How many times each of the first layer's sums counts in the score of `class`.
-fn first_multiples(pass: &Pass, layers: &[Matrix], class: usize) -> Vec<f32> {
+fn first_multiples(config: &Config, pass: &Pass, layers: &[Matrix], class: usize) -> Vec<f32> {
     let last = layers.len() - 1;
     let mut multiples = Vec::new();
     for (depth, trace) in pass.layers.iter().enumerate().rev() {
@@ -68,8 +68,7 @@ fn first_multiples(pass: &Pass, layers: &[Matrix], class: usize) -> Vec<f32> {
             shares = onward.iter().zip(&pass.layers[depth + 1].inputs).map(|(multiple, x)| multiple * x).collect();
         }
         match trace.goodness {
-            // A deep network leaves its first layer's goodness out of the score.
-            Some(goodness) if depth > 0 || last == 0 => {
+            Some(goodness) if config.scores_with_layer(depth) => {
                 let per_square = ratio(goodness, trace.outputs.iter().map(|y| y * y).sum());
                 shares.iter_mut().zip(&trace.outputs).for_each(|(share, y)| *share += per_square * y * y);
             }

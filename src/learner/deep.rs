@@ -3,6 +3,8 @@
 //! Each layer learns from its own goodness alone; no gradient passes between layers. A layer gets only the direction
 //! of the outputs before it, because their length is that layer's goodness and would give the answer away.
 
+use std::cell::OnceCell;
+
 use super::forward_forward::{ForwardForward, dloss_dz, draw_wrong_label, goodness, loss, report, with_every_label};
 use super::{Batch, Learner, check_not_diverged};
 use crate::config::Config;
@@ -15,67 +17,61 @@ use crate::metrics::StepReport;
 pub struct DeepForwardForward;
 
 impl Learner for DeepForwardForward {
-    /// The goodness of all layers but the first, added up.
+    /// The layers' goodness, added up.
     fn scores(&self, config: &Config, layers: &[Layer], x: &Sparse) -> Vec<f32> {
         let rows = with_every_label(config, x);
-        let mut y = Forward::new(&layers[0], config.activation, x, &rows).outputs(&layers[0], &rows);
+        let first = Forward::new(&layers[0], config.activation, x, &rows);
+        let mut scores = if config.scores_with_layer(0) { goodness(config, &first) } else { vec![0.0; rows.len()] };
+        let mut y = first.outputs(&layers[0]);
         let rows = unlabelled(rows.len());
-        let mut scores = vec![0.0; rows.len()];
         for layer in &layers[1..] {
             let x = y.to_sparse().normalised();
             let forward = Forward::new(layer, config.activation, &x, &rows);
             scores.iter_mut().zip(goodness(config, &forward)).for_each(|(score, g)| *score += g);
-            y = forward.outputs(layer, &rows);
+            y = forward.outputs(layer);
         }
         scores
     }
 
     fn loss(&self, config: &Config, scores: &[f32], targets: Targets, row: usize) -> f32 {
-        let mean: Vec<f32> = scores.iter().map(|score| score / (config.depth - 1) as f32).collect();
+        let layers = (0..config.depth).filter(|&layer| config.scores_with_layer(layer)).count();
+        let mean: Vec<f32> = scores.iter().map(|score| score / layers as f32).collect();
         ForwardForward.loss(config, &mean, targets, row)
     }
 
-    /// The first layer chooses the wrong labels and gives the error. The rest of the report is the later layers' mean.
+    /// The report is the mean over the layers.
     fn train(&self, config: &Config, layers: &mut [Layer], mut batch: Batch, update: Update) -> Result<StepReport> {
-        // The first layer is a Forward-Forward perceptron. Each sample goes on with its true label, then its wrong one.
-        let rows = with_every_label(config, batch.x);
-        let first = Forward::new(&layers[0], config.activation, batch.x, &rows);
-        check_not_diverged(&first.squares)?;
-        let g = goodness(config, &first);
-        let mut dloss_dg = vec![0.0; g.len()];
-        let (mut pairs, mut first_reports) = (Vec::new(), Vec::new());
-        for (sample, &label) in batch.targets.labels().iter().enumerate() {
-            let of_sample = sample * config.classes..(sample + 1) * config.classes;
-            let (g, label) = (&g[of_sample.clone()], usize::from(label));
-            let wrong = draw_wrong_label(config, g, label, &mut batch.random);
-            let loss = loss(config, g, label, wrong, &mut dloss_dg[of_sample.clone()]);
-            first_reports.push(report(config, g, label, wrong, loss));
-            pairs.extend([rows[of_sample.start + label], rows[of_sample.start + wrong]]);
+        // Every sample goes through every layer with every label. No layer changes until all are seen to be in range.
+        let labelled = with_every_label(config, batch.x);
+        let unlabelled = unlabelled(labelled.len());
+        let later_inputs = vec![OnceCell::new(); layers.len() - 1];
+        let mut forwards = vec![Forward::new(&layers[0], config.activation, batch.x, &labelled)];
+        for (before, x) in later_inputs.iter().enumerate() {
+            let x = x.get_or_init(|| forwards[before].outputs(&layers[before]).to_sparse().normalised());
+            forwards.push(Forward::new(&layers[before + 1], config.activation, x, &unlabelled));
         }
+        forwards.iter().try_for_each(|forward| check_not_diverged(&forward.squares))?;
 
-        // No layer changes until all have been seen to be in range.
-        let mut y = first.outputs(&layers[0], &pairs);
-        let pairs = unlabelled(pairs.len());
-        let inputs = vec![std::cell::OnceCell::new(); layers.len() - 1];
-        let mut later = Vec::new();
-        for (layer, x) in layers[1..].iter().zip(&inputs) {
-            let forward = Forward::new(layer, config.activation, x.get_or_init(|| y.to_sparse().normalised()), &pairs);
-            check_not_diverged(&forward.squares)?;
-            y = forward.outputs(layer, &pairs);
-            later.push(forward);
-        }
-
-        first.descend(&mut layers[0], &dloss_dg, dloss_dz(config), update);
+        // Each layer draws wrong labels by its own goodness. Given the first layer's, it would never meet the labels
+        // that the first layer finds easy, and would not learn to refuse them.
+        let g: Vec<Vec<f32>> = forwards.iter().map(|forward| goodness(config, forward)).collect();
+        let mut dloss_dg = vec![vec![0.0; labelled.len()]; layers.len()];
         let mut reports = Vec::new();
-        for (layer, forward) in layers[1..].iter_mut().zip(later) {
-            let g = goodness(config, &forward);
-            let mut dloss_dg = vec![0.0; g.len()];
-            for (g, dloss_dg) in g.chunks(2).zip(dloss_dg.chunks_mut(2)) {
-                reports.push(report(config, g, 0, 1, loss(config, g, 0, 1, dloss_dg)));
+        for (sample, &label) in batch.targets.labels().iter().enumerate() {
+            let label = usize::from(label);
+            let rows = sample * config.classes..(sample + 1) * config.classes;
+            for layer in 0..layers.len() {
+                let g = &g[layer][rows.clone()];
+                let wrong = draw_wrong_label(config, g, label, &mut batch.random);
+                let loss = loss(config, g, label, wrong, &mut dloss_dg[layer][rows.clone()]);
+                reports.push(report(config, g, label, wrong, loss));
             }
-            forward.descend(layer, &dloss_dg, dloss_dz(config), update);
         }
-        Ok(StepReport { error: StepReport::mean(first_reports).error, ..StepReport::mean(reports) })
+
+        for (index, layer) in layers.iter_mut().enumerate() {
+            forwards[index].descend(layer, &dloss_dg[index], dloss_dz(config), update);
+        }
+        Ok(StepReport::mean(reports))
     }
 }
 

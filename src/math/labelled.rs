@@ -27,8 +27,8 @@ impl Labelled {
 
 /// One layer's forward pass over some labelled rows.
 pub struct Forward<'a> {
-    pub x: &'a Sparse,
-    pub rows: &'a [Labelled],
+    x: &'a Sparse,
+    rows: &'a [Labelled],
     f: Activation,
     /// W·x + b for each sample, with every label input off.
     z: Dense,
@@ -58,11 +58,11 @@ impl<'a> Forward<'a> {
         Self { x, rows, f, z: Dense { width: layer.shape.outputs, panels }, squares }
     }
 
-    /// y for each of `rows`.
-    pub fn outputs(&self, layer: &Layer, rows: &[Labelled]) -> Dense {
+    /// y for each row.
+    pub fn outputs(&self, layer: &Layer) -> Dense {
         let panels = parallel::map(&layer.panels, |index, panel| {
-            let mut y = vec![Block::ZERO; rows.len()];
-            with_simd!(simd => for (y, row) in y.iter_mut().zip(rows) {
+            let mut y = vec![Block::ZERO; self.rows.len()];
+            with_simd!(simd => for (y, row) in y.iter_mut().zip(self.rows) {
                 *y = panel.outputs(simd, self.f, &row.sums(simd, panel, &self.z.panels[index]));
             });
             y

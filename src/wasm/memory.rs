@@ -60,5 +60,5 @@ pub fn to_learn(model: &Model, batch: usize, rows: usize) -> Result<()> {
 
 /// For scoring `rows` rows, a slice at a time, and keeping `answer` bytes for each.
 pub fn to_score(model: &Model, rows: usize, answer: usize) -> Result<()> {
-    to_work(pass(model, rows.min(model.rows_a_slice()) * model.passes_a_row()) + 3 * rows as u64 * answer as u64)
+    to_work(pass(model, rows.min(model.rows_a_slice())) + 3 * rows as u64 * answer as u64)
 }

@@ -1,6 +1,6 @@
 //! The sparse SIMD path against the plain reference, at sizes that straddle every vector, panel and chunk edge.
 
-use goodness::{Inputs, Loss, Model, ModelOptions, Recipe};
+use goodness::{Inputs, Loss, Model, ModelOptions, Recipe, Scoring};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -97,7 +97,7 @@ fn a_row_scores_the_same_alone_as_among_many() {
 }
 
 #[test]
-fn deep_goodness_sums_every_layer_but_the_first() {
+fn deep_goodness_sums_the_layers_that_score() {
     let model = Model::new(&ModelOptions { depth: Some(3), ..forward_forward(4, 3, 37) }).unwrap();
     let (config, row) = (model.config(), [0.5, 0.0, -1.0, 0.25]);
     let by_layer = |label| {
@@ -110,8 +110,11 @@ fn deep_goodness_sums_every_layer_but_the_first() {
         });
         layers.collect::<Vec<f64>>()
     };
-    let expected: Vec<f64> = (0..3).map(|label| by_layer(label)[1..].iter().sum()).collect();
-    assert_close(&model.goodness(Inputs::Floats(&row)).unwrap(), &expected, 1e-5, config);
+    for (scoring, first) in [(Scoring::AllLayers, 0), (Scoring::LaterLayers, 1)] {
+        let model = model.with_options(&ModelOptions { scoring: Some(scoring), ..(*config).into() }).unwrap();
+        let expected: Vec<f64> = (0..3).map(|label| by_layer(label)[first..].iter().sum()).collect();
+        assert_close(&model.goodness(Inputs::Floats(&row)).unwrap(), &expected, 1e-5, &scoring);
+    }
     for (label, pass) in model.trace(Inputs::Floats(&row)).unwrap().iter().enumerate() {
         let traced: Vec<f32> = pass.layers.iter().map(|layer| layer.goodness.unwrap()).collect();
         assert_close(&traced, &by_layer(label), 1e-5, config);

@@ -112,6 +112,8 @@ fn version_1_files_still_open() {
     ] {
         assert_eq!(Model::load(file).unwrap().classify(corners).unwrap(), answers);
     }
+    let deep = Model::load(include_bytes!("../fixtures/v1-deep.safetensors")).unwrap();
+    assert_eq!(Model::load(&deep.save().unwrap()).unwrap().config().scoring, goodness::Scoring::LaterLayers);
     let (model, run, note) = Run::resume(include_bytes!("../fixtures/v1-checkpoint.safetensors")).unwrap();
     assert_eq!(
         (model.steps(), run.progress().step, run.progress().total_steps, note.as_str()),

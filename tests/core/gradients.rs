@@ -27,13 +27,7 @@ fn plain_sgd(options: ModelOptions) -> Model {
 fn gradients<'a>(model: &Model, inputs: &[f32], targets: impl Into<Targets<'a>>) -> Vec<Vec<f32>> {
     let worked = model.worked_update(Inputs::Floats(inputs), targets, 1.0).unwrap();
     for (depth, layer) in worked.layers.iter().enumerate() {
-        let mut expected = rows_of(&layer.gradient);
-        // Deep Forward-Forward's later layers see their inputs stretched, which scales a step of SGD by its square.
-        let stretch = if model.config().depth > 1 && depth > 0 { model.config().outputs as f64 } else { 1.0 };
-        for row in &mut expected {
-            row[..layer.gradient.inputs].iter_mut().for_each(|gradient| *gradient *= stretch);
-        }
-        let expected: Vec<f64> = expected.concat().into_iter().map(|gradient| -gradient).collect();
+        let expected: Vec<f64> = flat(&layer.gradient).into_iter().map(|gradient| f64::from(-gradient)).collect();
         assert_close(&flat(&layer.change), &expected, 1e-3, &(depth, model.config()));
     }
     worked.layers.iter().map(|layer| flat(&layer.gradient)).collect()
@@ -55,21 +49,22 @@ fn check_forward_forward(options: ModelOptions) {
     let config = model.config();
     let (inputs, labels) = random_rows(6, config.inputs, config.classes, 1);
     let mut random = stream(config.seed, "lesson", 0);
-    let pair = |(row, &label): (&[f32], &u8)| {
-        let wrong = reference::wrong_label(config, &[], label.into(), &mut random);
-        [label.into(), wrong].map(|label| reference::with_label(config, row, label))
+    let mut draw = |&label: &u8| -> Vec<usize> {
+        (0..config.depth).map(|_| reference::wrong_label(config, &[], label.into(), &mut random)).collect()
     };
-    let mut pairs: Vec<_> = inputs.chunks(config.inputs).zip(&labels).map(pair).collect();
+    let wrong: Vec<Vec<usize>> = labels.iter().map(&mut draw).collect();
+    let every_label = |row| (0..config.classes).map(|label| reference::with_label(config, row, label)).collect();
+    let mut x: Vec<Vec<Vec<f64>>> = inputs.chunks(config.inputs).map(every_label).collect();
 
     for (depth, (matrix, found)) in model.layers().iter().zip(gradients(&model, &inputs, &labels)).enumerate() {
         let rows = rows_of(matrix);
         let expected = finite_differences(&rows, |rows| {
-            let goodness = |x: &Vec<f64>| reference::goodness(config, rows, x);
-            pairs.iter().map(|[good, bad]| reference::loss(config, goodness(good), goodness(bad))).sum()
+            let g = |row: usize, label: usize| reference::goodness(config, rows, &x[row][label]);
+            (0..6).map(|row| reference::loss(config, g(row, labels[row].into()), g(row, wrong[row][depth]))).sum()
         });
         assert!(expected.iter().any(|gradient| gradient.abs() > 1e-3));
         assert_close(&found, &expected, 2e-4, &(depth, config));
-        for x in pairs.iter_mut().flatten() {
+        for x in x.iter_mut().flatten() {
             *x = reference::normalised(&reference::outputs(config, &rows, x));
         }
     }

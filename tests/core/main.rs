@@ -1,6 +1,7 @@
 //! Tests of the core. `tests/wasm.rs` runs most of them again on both wasm builds.
 
 mod arguments;
+mod defaults;
 mod example;
 mod fast_path;
 mod files;

@@ -1,29 +1,11 @@
 //! What the default settings and presets promise to learn.
 
-use goodness::points::{PointOptions, PointSet};
 use goodness::preset::presets;
-use goodness::{Activation, Dataset, FitOptions, LearnerKind, Model, ModelOptions};
+use goodness::{Activation, FitOptions, LearnerKind, Model, ModelOptions};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::samples::{bars, every_learner, forward_forward};
-
-fn xor(low: f32) -> Dataset {
-    Dataset::from_floats(vec![low, low, low, 1.0, 1.0, low, 1.0, 1.0], vec![0, 1, 1, 0], 2).unwrap()
-}
-
-fn spiral(seed: u32, count: usize) -> Dataset {
-    let options =
-        PointOptions { count: Some(count), turns: Some(1.5), noise: Some(0.02), ..PointOptions::new("spiral", seed) };
-    let points = PointSet::generate(&options).unwrap();
-    Dataset::from_floats(points.coordinates, points.labels, 2).unwrap()
-}
-
-fn error(options: &ModelOptions, seed: u32, train: &Dataset, test: &Dataset) -> f64 {
-    let mut model = Model::new(&ModelOptions { seed: Some(seed), ..options.clone() }).unwrap();
-    model.fit(train, &FitOptions::default()).unwrap();
-    model.evaluate(test).unwrap().error
-}
+use super::samples::{bars, error, every_learner, forward_forward, spiral, xor};
 
 fn seeds_that_solve_xor(options: &ModelOptions, low: f32) -> usize {
     (1..=10).filter(|&seed| error(options, seed, &xor(low), &xor(low)) == 0.0).count()

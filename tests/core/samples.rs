@@ -1,7 +1,8 @@
 //! Data and options that the tests share.
 
+use goodness::points::{PointOptions, PointSet};
 use goodness::random::stream;
-use goodness::{Activation, Dataset, Hidden, LearnerKind, ModelOptions};
+use goodness::{Activation, Dataset, FitOptions, Hidden, LearnerKind, Model, ModelOptions};
 use rand::RngExt;
 
 pub const ACTIVATIONS: [Activation; 6] = [
@@ -51,6 +52,23 @@ pub fn bars(rows: usize) -> Dataset {
         }
     }
     Dataset::from_bytes(pixels, labels, 784).unwrap()
+}
+
+pub fn xor(low: f32) -> Dataset {
+    Dataset::from_floats(vec![low, low, low, 1.0, 1.0, low, 1.0, 1.0], vec![0, 1, 1, 0], 2).unwrap()
+}
+
+pub fn spiral(seed: u32, count: usize) -> Dataset {
+    let options =
+        PointOptions { count: Some(count), turns: Some(1.5), noise: Some(0.02), ..PointOptions::new("spiral", seed) };
+    let points = PointSet::generate(&options).unwrap();
+    Dataset::from_floats(points.coordinates, points.labels, 2).unwrap()
+}
+
+pub fn error(options: &ModelOptions, seed: u32, train: &Dataset, test: &Dataset) -> f64 {
+    let mut model = Model::new(&ModelOptions { seed: Some(seed), ..options.clone() }).unwrap();
+    model.fit(train, &FitOptions::default()).unwrap_or_else(|error| panic!("{error}: {options:?}"));
+    model.evaluate(test).unwrap().error
 }
 
 #[track_caller]

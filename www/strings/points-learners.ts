@@ -30,8 +30,7 @@ const WORDS: Partial<Record<LearnerName, Partial<LearnerWords>>> = {
   deep: {
     name: "Deep Forward-Forward",
     short: "Deep FF",
-    scores: () =>
-      "is tried with each label. The goodness of all layers but the first is added up, and the highest wins.",
+    scores: () => "is tried with each label. The goodness of all its layers is added up, and the highest wins.",
     ...EITHER_FORWARD_FORWARD,
   },
   mlp: {

@@ -42,6 +42,7 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
         ("sample", if reads_images(model) { "const uint8_t x[784]" } else { "const float x[MODEL_INPUTS]" }),
         ("activation", activation),
         ("divisor", &divisor(config)),
+        ("first_layer_counts", if config.scores_with_layer(0) { "1" } else { "0" }),
         ("arrays", &arrays),
         ("table", &table),
     ];

@@ -25,6 +25,7 @@ pub fn python_script(model: &Model, name: &str) -> Result<String> {
         ("names", &list(model.class_names())),
         ("activation", activation),
         ("divisor", &divisor(config)),
+        ("first_layer_counts", if config.scores_with_layer(0) { "1" } else { "0" }),
         ("weights", &weights),
     ];
     let template = include_str!("script.py.in").replace("@include pictures\n", include_str!("pictures.py.in"));
