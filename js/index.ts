@@ -3,6 +3,7 @@ import { read } from "./read.js";
 import { wasmUrl } from "./wasm.js";
 
 export * from "./core.js";
+export { readTable } from "./tables.js";
 
 let started = false;
 

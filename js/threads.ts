@@ -3,6 +3,7 @@ import { read } from "./read.js";
 import start, { type WasmSource } from "./threads/core.js";
 import { threadsWasmUrl } from "./wasm.js";
 
+export { readTable } from "./tables.js";
 export * from "./threads/core.js";
 
 let started: number | undefined;

@@ -1,5 +1,5 @@
 // npm run check:fuzz: fuzzes each Rust reader for FUZZ_SECONDS (default 60). It needs Rust's nightly toolchain.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildLibrary } from "./lib/library.js";
 import { inRoot, main, run, runStages } from "./lib/process.js";
 import { installCargoTool, setUp } from "./lib/setup.js";
@@ -21,6 +21,11 @@ async function seeds() {
     idx: [Uint8Array.of(labels.length, ...labels, 0, 0, 8, 3, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 2, 0, 255)],
     strokes: ['{"label":7,"writer":"a","strokes":[[[0,0],[9.5,0],[3,2e1]],[[2,9],[8,9]]]}\n'],
     drawings: [Buffer.concat([Buffer.from("DRAWINGS\x01\0\0\0\x01\0\0\0\x07"), Buffer.alloc(784, 9)])],
+    table: [
+      'Pets\nid;mass;born;kind\n1;"1,5 kg";01/02/2024;cat\n2;-9999;2024-03-01 6:30;NA\nTotal;3;;\n',
+      "@relation a\n@attribute 'x' real\n@attribute y {a}\n@data\n1,a\n",
+      readFileSync(inRoot("tests/fixtures/pets.xlsx")),
+    ],
     picture: [Uint8Array.of(60, 80, 255, 255, 255, 255, 28, 10, 4, 50, 0, 0, 0, 255)],
   };
 }

@@ -19,7 +19,7 @@ const WASM_TESTS = readdirSync(inRoot("tests"))
 const STAGES = {
   format() {
     addRustComponent("rustfmt");
-    run("cargo", ["fmt", "--check"]);
+    run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["fmt", "--check", "--manifest-path", ".ci/fuzz/Cargo.toml"]);
     runTool("prettier/bin/prettier.cjs", ["--check", "."]);
   },
@@ -28,6 +28,7 @@ const STAGES = {
     for (const targets of [
       [...NATIVE, "--all-targets"],
       [...CARGO_ARGS.simd, "--lib", ...WASM_TESTS],
+      [...CARGO_ARGS.simd, "--package", "goodness-table-wasm"],
     ]) {
       run("cargo", ["clippy", ...targets, "--", "--deny", "warnings"]);
     }

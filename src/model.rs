@@ -1,5 +1,7 @@
 //! A learner together with its weights. Everything is checked here, before anything changes.
 
+use std::sync::Arc;
+
 use crate::config::{Config, LearnerKind, Loss, ModelOptions, Task};
 use crate::data::{Dataset, Inputs, NO_CLASS, Targets};
 use crate::error::{Error, Result, within};
@@ -9,6 +11,7 @@ use crate::math::scalar::argmax;
 use crate::math::{Layer, Matrix, Part, Sparse, Update, WIDTH};
 use crate::metrics::{Evaluation, StepReport};
 use crate::random::{Random, stream};
+use crate::table::Encoding;
 
 /// A network that can learn to answer with a class or a number.
 #[derive(Clone, Debug)]
@@ -17,6 +20,8 @@ pub struct Model {
     pub(crate) layers: Vec<Layer>,
     pub(crate) steps: u64,
     class_names: Vec<String>,
+    /// Shared, since the points lab keeps many copies of a model.
+    encoding: Option<Arc<Encoding>>,
 }
 
 impl Model {
@@ -28,7 +33,7 @@ impl Model {
     }
 
     pub(crate) fn from_layers(config: Config, layers: Vec<Layer>) -> Self {
-        Self { config, layers, steps: 0, class_names: Vec::new() }
+        Self { config, layers, steps: 0, class_names: Vec::new(), encoding: None }
     }
 
     /// A model with these weights under other options, which must keep its sizes. Its optimiser starts afresh.
@@ -36,6 +41,7 @@ impl Model {
         let mut model = Self::new(options)?;
         model.set_layers(&self.layers())?;
         model.set_class_names(self.class_names.clone())?;
+        model.encoding = self.encoding.clone();
         Ok(model)
     }
 
@@ -49,6 +55,18 @@ impl Model {
             return Err(Error::invalid("The number of class names", self.config.classes, names.len()));
         }
         self.class_names = names;
+        Ok(())
+    }
+
+    /// How a table's columns become the inputs, if the model has named columns.
+    pub fn encoding(&self) -> Option<&Encoding> {
+        self.encoding.as_deref()
+    }
+
+    pub fn set_encoding(&mut self, encoding: Encoding) -> Result<()> {
+        encoding.check()?;
+        within("The encoding's number of inputs", encoding.width(), self.config.inputs..=self.config.inputs)?;
+        self.encoding = Some(Arc::new(encoding));
         Ok(())
     }
 

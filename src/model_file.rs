@@ -9,6 +9,7 @@ use crate::config::{Config, ModelOptions, Scoring};
 use crate::error::{Error, Result, within};
 use crate::math::{Layer, Matrix, Part, Shape};
 use crate::model::Model;
+use crate::table::Encoding;
 use crate::train::{FitOptions, Run};
 
 const VERSION: u64 = 2;
@@ -33,6 +34,8 @@ struct Metadata<Settings> {
     steps: u64,
     #[serde(rename = "classNames", default, skip_serializing_if = "Vec::is_empty")]
     class_names: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    encoding: Option<Encoding>,
     #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<RunState>,
 }
@@ -79,7 +82,9 @@ impl Model {
             tensors.iter().map(|(name, shape, bytes)| Ok((name, TensorView::new(dtype, shape.clone(), bytes)?)));
         let views = views.collect::<std::result::Result<Vec<_>, SafeTensorError>>().map_err(refuse)?;
         let class_names = self.class_names().to_vec();
-        let metadata = Metadata { version: VERSION, settings: self.config, steps: self.steps, class_names, run };
+        let encoding = self.encoding().cloned();
+        let metadata =
+            Metadata { version: VERSION, settings: self.config, steps: self.steps, class_names, encoding, run };
         let entry = (METADATA_KEY.to_string(), serde_json::to_string(&metadata).map_err(refuse)?);
         let file = safetensors::serialize(views, Some([entry].into_iter().collect())).map_err(refuse)?;
         // A file that could not be opened again must not be written.
@@ -96,6 +101,9 @@ impl Model {
         // The limit leaves room to go on counting, and is what JavaScript can hold.
         model.steps = metadata.steps.min(1 << 52);
         model.set_class_names(metadata.class_names.clone()).map_err(refuse)?;
+        if let Some(encoding) = &metadata.encoding {
+            model.set_encoding(encoding.clone()).map_err(refuse)?;
+        }
         model.set_layers(&matrices).map_err(refuse)?;
         Ok(model)
     }

@@ -6,6 +6,7 @@ import { inRoot, run, runTool } from "./process.js";
 import { buildReaderWasm } from "./reader-wasm.js";
 import { addRustComponent, WASM_TARGET } from "./setup.js";
 import { unlessFresh } from "./stamp.js";
+import { buildTableWasm } from "./table-wasm.js";
 
 /** @typedef {keyof typeof CARGO_ARGS} Build */
 
@@ -67,6 +68,8 @@ export async function buildLibrary({ quick = false, threads = !quick } = {}) {
     finish(path.join(threadsGlue, "glue_bg.wasm"), inRoot("pkg/threads/threads.wasm"));
     await buildReaderWasm();
   });
+
+  await buildTableWasm({ quick });
 
   await unlessFresh(inRoot("pkg/.js.stamp"), entries, () => {
     // A copy, because a browser with no bundler cannot import a package by name.

@@ -1,12 +1,20 @@
 //! Learning from a table: reading it, and turning its columns into a network's inputs.
 
+mod answers;
 mod columns;
+mod defaults;
 mod encoding;
 #[cfg(feature = "read-tables")]
 mod read;
 mod rows;
+mod samples;
+mod scores;
 #[cfg(target_arch = "wasm32")]
 mod typed_array;
 
+pub use answers::Answers;
 pub use columns::{Column, Kind, MAX_CLASSES, NO_CATEGORY, ReadOptions, Table};
+pub use defaults::defaults;
 pub use encoding::{CLIP, Coding, Derived, EncodedColumn, Encoding, Target};
+pub use samples::{Question, Samples};
+pub use scores::{Group, GroupValue, Score};

@@ -1,0 +1,136 @@
+//! Learning from tables, for JavaScript. Reading them is in `table-wasm/`.
+
+use js_sys::{Array, Object, Reflect};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert;
+use super::model::JsModel;
+use crate::table::{Answers, Encoding, Group, Question, Samples, Score, Table};
+use crate::{Error, FitOptions, LearnerKind, Model, ModelOptions, Task};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(
+        typescript_type = "Partial<Omit<ModelOptions, 'inputs' | 'classes'>> & { target?: string; epochs?: number }"
+    )]
+    pub type JsTableOptions;
+
+    #[wasm_bindgen(typescript_type = "{ target?: string; task?: Task }")]
+    pub type JsQuestion;
+}
+
+/// The options of `fitTable` that are not a model's.
+#[derive(Deserialize)]
+struct Asked {
+    #[serde(default)]
+    target: Option<String>,
+    #[serde(default)]
+    task: Option<Task>,
+    #[serde(default)]
+    learner: Option<LearnerKind>,
+    #[serde(default)]
+    epochs: Option<u32>,
+}
+
+/// How far the score falls when a column is shuffled.
+#[derive(Serialize, Tsify)]
+pub struct Importance {
+    column: String,
+    fall: f64,
+}
+
+fn checked(table: &Ts<Table>) -> Result<Table, JsError> {
+    let table = table.to_rust().map_err(|_| Error::invalid("table", "what readTable returns", "something else"))?;
+    table.check()?;
+    Ok(table)
+}
+
+fn asked(table: &Table, question: &JsValue) -> Result<Question, JsError> {
+    let Asked { target, task, .. } = convert::options(question)?;
+    Ok(Question::new(table, target.as_deref(), task)?)
+}
+
+/// Trains a model to predict the column `target` from all others that are in use. It is Forward-Forward for classes
+/// and an MLP for a number, unless `learner` says otherwise.
+#[wasm_bindgen(js_name = fitTable)]
+pub fn fit_table(table: Ts<Table>, options: Option<JsTableOptions>) -> Result<JsModel, JsError> {
+    let table = checked(&table)?;
+    let given: JsValue = options.map_or_else(|| Object::new().into(), Into::into);
+    let Asked { target, task, learner, epochs } = convert::options(&given)?;
+    let question = Question::new(&table, target.as_deref(), task)?;
+    let learner = learner.unwrap_or(match question.task {
+        Task::Classification => LearnerKind::ForwardForward,
+        Task::Regression => LearnerKind::Mlp,
+    });
+    // What is left, on top of stand-ins for what the table decides, is a model's options.
+    let rest = Object::assign(&Object::new(), given.unchecked_ref());
+    for own in ["target", "epochs", "learner"] {
+        Reflect::delete_property(&rest, &own.into()).ok();
+    }
+    let stand_ins = serde_wasm_bindgen::to_value(&ModelOptions::new(learner, 1, 2))?;
+    let mut options: ModelOptions = convert::options(&Object::assign(stand_ins.unchecked_ref(), &rest))?;
+    options.seed = options.seed.or_else(|| getrandom::u32().ok());
+
+    let (mut model, dataset, usual) = Model::for_table(&table, &question, &options)?;
+    model.fit(&dataset, &FitOptions { epochs, ..FitOptions::default() }.or(&usual))?;
+    Ok(JsModel(model))
+}
+
+/// The rows to train on, and a random `share` of each class to test on.
+#[wasm_bindgen(js_name = splitTable, unchecked_return_type = "[train: Table, test: Table]")]
+pub fn split_table(table: Ts<Table>, question: &JsQuestion, share: f64, seed: u32) -> Result<Vec<Ts<Table>>, JsError> {
+    let table = checked(&table)?;
+    let (train, test) = table.split(&asked(&table, question)?, share, seed)?;
+    convert::to_js(&[train, test])
+}
+
+/// The same split as raw rows, for a caller that trains step by step.
+#[wasm_bindgen(js_name = tableSamples)]
+pub fn table_samples(table: Ts<Table>, question: &JsQuestion, share: f64, seed: u32) -> Result<Ts<Samples>, JsError> {
+    let table = checked(&table)?;
+    Ok(Samples::new(&table, &asked(&table, question)?, share, seed)?.into_ts()?)
+}
+
+#[wasm_bindgen(js_class = Model)]
+impl JsModel {
+    /// How a table's columns become this model's inputs, if it learnt from one.
+    #[wasm_bindgen(getter)]
+    pub fn encoding(&self) -> Result<Option<Ts<Encoding>>, JsError> {
+        Ok(self.0.encoding().map(Ts::from_rust).transpose()?)
+    }
+
+    /// A class name or a number for every row. Columns are matched by name.
+    #[wasm_bindgen(js_name = predictTable, unchecked_return_type = "string[] | number[]")]
+    pub fn predict_table(&self, table: Ts<Table>) -> Result<Array, JsError> {
+        Ok(match self.0.predict_table(&checked(&table)?)? {
+            Answers::Classes(names) => names.into_iter().map(JsValue::from).collect(),
+            Answers::Numbers(numbers) => numbers.into_iter().map(JsValue::from).collect(),
+        })
+    }
+
+    /// For each raw row, as `encoding` lays it out: the position of its class, or its number.
+    #[wasm_bindgen(js_name = answerRaw)]
+    pub fn answer_raw(&self, rows: &[f64]) -> Result<Vec<f64>, JsError> {
+        Ok(self.0.answer_raw(rows)?)
+    }
+
+    /// The score on the rows that have a target.
+    #[wasm_bindgen(js_name = scoreTable)]
+    pub fn score_table(&self, table: Ts<Table>) -> Result<Ts<Score>, JsError> {
+        Ok(self.0.score_table(&checked(&table)?)?.into_ts()?)
+    }
+
+    /// For each input column, how far the score on this table falls when the column is shuffled.
+    pub fn importance(&self, table: Ts<Table>) -> Result<Vec<Ts<Importance>>, JsError> {
+        let falls = self.0.importance(&checked(&table)?)?.into_iter().map(|(column, fall)| Importance { column, fall });
+        convert::to_js(&falls.collect::<Vec<_>>())
+    }
+
+    /// The score for each category of a column, or for each quarter of its numbers.
+    #[wasm_bindgen(js_name = groupScores)]
+    pub fn group_scores(&self, table: Ts<Table>, column: &str) -> Result<Vec<Ts<Group>>, JsError> {
+        convert::to_js(&self.0.group_scores(&checked(&table)?, column)?)
+    }
+}
