@@ -83,7 +83,7 @@ await withChromium(inRoot("dist"), async (browser, { url }) => {
     }
     await press("1");
     await press("Fine-tune");
-    await page.getByText("MNIST test images").waitFor();
+    await page.locator(".digits-marks").waitFor();
     await page.getByRole("tab", { name: "Files" }).click();
     for (const name of ["Save the model", "NumPy script", "C header"]) await press(name);
   }

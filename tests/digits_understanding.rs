@@ -8,9 +8,10 @@ use goodness::digits::crossbar::Crossbar;
 use goodness::digits::distort::Distortion;
 use goodness::digits::drawings::{Drawing, Drawings};
 use goodness::digits::explain::explain;
+use goodness::digits::fix::fix;
 use goodness::digits::teach::fine_tune;
 use goodness::digits::{Image, load_model};
-use goodness::{Inputs, LearnerKind, Model, ModelOptions};
+use goodness::{Dataset, Inputs, LearnerKind, Model, ModelOptions};
 
 #[test]
 fn the_outputs_shares_add_up_to_the_lead() {
@@ -121,6 +122,29 @@ fn fine_tuning_learns_a_new_hand_and_keeps_the_old() {
     let model = trained(&options(LearnerKind::Perceptron));
     assert_eq!(fine_tune(&model, &drawn(30), &train, &test).unwrap().1.held_out, None);
     assert!(fine_tune(&model, &drawn(0), &train, &test).is_err());
+}
+
+#[test]
+fn fine_tuning_never_learns_a_test_image() {
+    let (model, train, test) = (trained(&options(LearnerKind::ForwardForward)), bars(0..1000), bars(2000..2300));
+    let own = Drawing { label: 3, image: bar(3, true, 0) };
+    let from_test = Drawing { label: 7, image: bar(1, false, 2001) };
+    let teach = |drawings| fine_tune(&model, &Drawings::new(drawings).unwrap(), &train, &test);
+    let (with, marks) = teach(vec![from_test.clone(), own.clone()]).unwrap();
+    assert_eq!((marks.left_out, marks.learnt.images), (1, 1));
+    assert_eq!(with.save().unwrap(), teach(vec![own]).unwrap().0.save().unwrap());
+    assert!(teach(vec![from_test]).unwrap_err().to_string().contains("not test images"));
+}
+
+#[test]
+fn fixing_learns_a_distortion_and_keeps_the_plain_images() {
+    let (model, test) = (trained(&options(LearnerKind::ForwardForward)), bars(2000..2300));
+    let distortion = Distortion { turn: 80.0, thicken: 1.0, noise: 0.3, ..Distortion::default() };
+    let images = (2000..2300).flat_map(|row| distortion.apply(&bar((row % 10) as u8, false, row), row as u32).unwrap());
+    let distorted = Dataset::from_bytes(images.collect(), test.labels().to_vec(), 784).unwrap();
+    let fixed = fix(&model, &distortion, &bars(0..1000)).unwrap();
+    let error = |model: &Model, images| model.evaluate(images).unwrap().error;
+    assert!(error(&model, &distorted) > 0.5 && error(&fixed, &distorted) < 0.1 && error(&fixed, &test) < 0.05);
 }
 
 #[test]

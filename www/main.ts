@@ -65,7 +65,7 @@ async function start(): Promise<void> {
   if (!(await supportsWasmSimd())) return sayTooOld();
   await takeUpdate();
   showPages();
-  keepOffline();
+  void keepOffline();
 }
 
 if (!tooOld) void start();

@@ -7,7 +7,7 @@ use crate::data::{PIXELS, SIDE};
 use crate::error::within;
 use crate::{Result, random};
 
-/// How to spoil a digit. The default leaves it as it is.
+/// How to distort a digit. The default leaves it as it is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -36,6 +36,18 @@ impl Distortion {
         let ink = self.moved(&thickened(image.map(f32::from), self.thicken));
         let mut random = random::stream(seed, "distort", 0);
         Ok(ink.map(|value| (value + 255.0 * self.noise * bell(&mut random) + 0.5) as u8))
+    }
+
+    /// This share of every change.
+    pub fn scaled(&self, share: f32) -> Self {
+        let Self { right, down, turn, thicken, noise } = *self;
+        Self {
+            right: share * right,
+            down: share * down,
+            turn: share * turn,
+            thicken: share * thicken,
+            noise: share * noise,
+        }
     }
 
     /// Asks where each new pixel came from, so that a turn leaves no holes.

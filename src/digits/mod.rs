@@ -5,12 +5,13 @@ pub mod distort;
 pub mod drawings;
 pub mod explain;
 pub mod export;
+pub mod fix;
 pub mod teach;
 
 use rand::{Rng, RngExt};
 
 use crate::data::PIXELS;
-use crate::{Error, Model, Result};
+use crate::{Dataset, Error, Inputs, Model, Result};
 
 /// The ten digits.
 pub const CLASSES: usize = 10;
@@ -21,6 +22,14 @@ pub type Image = [u8; PIXELS];
 /// Checks that `pixels` is exactly one image.
 pub fn image(pixels: &[u8]) -> Result<&Image> {
     pixels.try_into().map_err(|_| Error::invalid("image", "784 pixels", pixels.len()))
+}
+
+/// The rows of a data set of images.
+fn images_of(dataset: &Dataset) -> Result<&[Image]> {
+    match (dataset.inputs(), dataset.width()) {
+        (Inputs::Bytes(pixels), PIXELS) => Ok(pixels.as_chunks().0),
+        _ => Err(Error::invalid("The data set", "28 × 28 images, as bytes", "something else")),
+    }
 }
 
 /// Refuses a model that was made for other data than digits.

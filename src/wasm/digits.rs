@@ -13,8 +13,9 @@ use crate::digits::distort::Distortion;
 use crate::digits::drawings::{Drawing, Drawings};
 use crate::digits::explain::{Explanation, explain};
 use crate::digits::export::{self, Footprint};
+use crate::digits::fix::fix;
 use crate::digits::teach::{Marks, fine_tune};
-use crate::{Error, Matrix, Model, Run};
+use crate::{Config, Error, Matrix, Model, ModelOptions, Run};
 
 /// Opens a model file, and refuses one that was not made for 28 × 28 digits.
 #[wasm_bindgen(js_name = loadDigitModel)]
@@ -41,16 +42,28 @@ impl Explainer {
     }
 }
 
-/// Spoils one or more 28 × 28 images, each with noise of its own.
+/// Distorts one or more 28 × 28 images, each with noise of its own.
 #[wasm_bindgen(js_name = distortDigits)]
 pub fn distort_digits(images: &JsBytes, distortion: Ts<Distortion>) -> Result<Vec<u8>, JsError> {
     let distortion: Distortion = convert::options(&distortion.js_value())?;
     let mut images = convert::bytes("images", images)?;
     for (image, seed) in images.chunks_mut(PIXELS).zip(0..) {
-        let spoilt = distortion.apply(digits::image(image)?, seed)?;
-        image.copy_from_slice(&spoilt);
+        let distorted = distortion.apply(digits::image(image)?, seed)?;
+        image.copy_from_slice(&distorted);
     }
     Ok(images)
+}
+
+/// A copy of `model` that has also trained on images from `train`, distorted by up to this much.
+#[wasm_bindgen(js_name = fixModel)]
+pub fn fix_model(model: &JsModel, distortion: Ts<Distortion>, train: &JsDataset) -> Result<JsModel, JsError> {
+    Ok(JsModel(fix(&model.0, &convert::options(&distortion.js_value())?, &train.0)?))
+}
+
+/// Whether a model with these options can be built. It is not built, so this is quick however large it is.
+#[wasm_bindgen(js_name = canBuild)]
+pub fn can_build(options: Ts<ModelOptions>) -> Result<bool, JsError> {
+    Ok(Config::new(&convert::options(&options.js_value())?).is_ok())
 }
 
 /// The model that a simulated memristor crossbar would compute.

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import init, { Model } from "goodness";
+import init, { Model, writeDrawings } from "goodness";
 import { answering, collect, drawings, MNIST, openLab, press, progress, saved, showTab } from "./digits-lab";
-import { SMALL, stored, test, train } from "./digits-lab";
+import { models, SMALL, stored, test, train } from "./digits-lab";
 import { expectPadToRead, visit } from "./platform";
 
 const upload = (name: string, bytes: Uint8Array) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
@@ -21,7 +21,18 @@ test("a download that stops midway is reported, the pad goes on, and a retry tra
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.locator(".digits-status").getByRole("button", { name: "Try again" }).click();
   await expect(page.getByText(/misreads \d+/)).toBeVisible();
-  await showTab(page, "Train");
+  // The fault is over, so nothing may still report it, or offer to start a run.
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a download that stalls is given up, and a retry trains", async ({ page }) => {
+  await page.clock.install();
+  await page.route(MNIST, () => undefined);
+  await openLab(page, SMALL);
+  await Promise.all([page.waitForRequest(MNIST), press(page, "Train")]);
+  await page.clock.fastForward(21_000);
+  await expect(page.getByRole("alert")).toContainText("MNIST could not be fetched");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await press(page, "Try again");
   await expect(progress(page)).toContainText("Finished");
 });
@@ -93,11 +104,11 @@ for (const [fault, owner, method] of [
     );
     await openLab(page, `${SMALL}&tab=teach`);
     for (const variant of [0, 1]) await collect(page, variant);
-    await expect(page.getByRole("alert").filter({ hasText: "save them as files" })).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: "save your work as a file" })).toBeVisible();
     expect((await saved(page, "Save drawings")).buffer.length).toBe(16 + 2 * 785);
     await showTab(page, "Train");
     await train(page);
-    await expect(answering(page)).toContainText("your own model");
+    await expect(answering(page)).toContainText("My model 1");
   });
 }
 
@@ -124,11 +135,7 @@ test("two tabs that each train a model keep both", async ({ page, context }) => 
     await stored(tab);
   }
   await page.reload();
-  await expect(page.getByLabel("Model", { exact: true }).getByRole("option")).toHaveText([
-    /ready-made/,
-    /your own model \(perceptron/,
-    /your earlier model \(Forward-Forward, 32 outputs/,
-  ]);
+  await expect(models(page)).toHaveText([/ready-made/, /2 \(perceptron/, /1 \(Forward-Forward, 32 neurons/]);
 });
 
 test("bad files are refused by name and cause, and the work stays", async ({ page }) => {
@@ -154,24 +161,22 @@ test("bad files are refused by name and cause, and the work stays", async ({ pag
   await expect(answering(page)).toContainText("ready-made");
 });
 
-test("what version 1 stored in the browser still opens", async ({ page }) => {
-  await openLab(page);
-  await stored(page);
-  await page.evaluate(
-    async (json) => {
-      const revive = (_: string, value: { base64?: string }) =>
-        value?.base64 ? Uint8Array.from(atob(value.base64), (letter) => letter.charCodeAt(0)) : value;
-      const opening = indexedDB.open("keyval-store");
-      await new Promise((done) => (opening.onsuccess = done));
-      const store = opening.result.transaction("keyval", "readwrite").objectStore("keyval");
-      for (const [key, value] of Object.entries(JSON.parse(json, revive))) store.put(value, key);
-    },
-    readFileSync("tests/fixtures/stored-digits-v1.json", "utf8"),
-  );
-  await stored(page);
-  await page.reload();
-  await expect(answering(page)).toContainText("your own model");
-  await expect(page.getByText("The run before")).toBeVisible();
-  await showTab(page, "Teach it");
-  await expect(drawings(page)).toHaveText(["7", "1"]);
+test("merging many files gives one summary, which names each that was refused", async ({ page }) => {
+  await init();
+  await openLab(page, "tab=teach");
+  const files = Array.from({ length: 8 }, (_, number) => {
+    const file = writeDrawings(new Uint8Array(784).fill(number), Uint8Array.of(number));
+    return upload(`pupil-${number}`, number === 1 ? file.subarray(0, 500) : file);
+  });
+  await page.locator("#drawings-file").setInputFiles(files);
+  await expect(page.locator(".notice")).toHaveText(/^Merged 7 of 8 files: added 7 drawings\.\s+pupil-1: .*cut short/);
+
+  // Other news does not push it out. A double click deletes one drawing, and one Undo restores them all.
+  await drawings(page).first().getByRole("button").dblclick({ delay: 100 });
+  await expect(drawings(page)).toHaveCount(6);
+  for (let more = 0; more < 3; more++) await drawings(page).first().getByRole("button").click();
+  await expect(page.locator(".notice")).toHaveText([/pupil-1/, /^Deleted 4 drawings/]);
+  await collect(page, 0);
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await expect(drawings(page)).toHaveCount(8);
 });

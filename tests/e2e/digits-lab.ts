@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { press, toNumber } from "./points-lab";
 
-export { press, showTab, test, toNumber } from "./points-lab";
+export { choose, press, showTab, test, toNumber } from "./points-lab";
 
 export const MNIST = "**/*ubyte*.bin";
 /** A small run, for tests that are about something else. */
@@ -20,12 +20,36 @@ export const testError = async (page: Page) => toNumber(await page.locator(".dig
 
 export async function openLab(page: Page, query = "") {
   await page.goto(`./#/digits?${query}`);
-  await expect(answering(page)).toContainText(/model/);
+  await expect(answering(page)).toContainText("Answering");
 }
 
 export async function train(page: Page) {
   await press(page, "Train");
   await expect(progress(page)).toContainText("Finished", { timeout: 100_000 });
+  await expect(answering(page)).not.toContainText(/ready-made|part-trained|Loading/);
+}
+
+/** Presses Train, and has the page itself press `button` as soon as it reports an epoch: small runs are quick. */
+export async function trainUntilFirstEpoch(page: Page, button: "Pause" | "Reset") {
+  await page.locator(".digits-bar .progress").evaluate((bar, button) => {
+    const watcher = new MutationObserver(() => {
+      if (!bar.textContent!.includes("Epoch")) return;
+      watcher.disconnect();
+      [...document.querySelectorAll("button")].find((each) => each.textContent === button)!.click();
+    });
+    watcher.observe(bar, { characterData: true, subtree: true });
+  }, button);
+  await press(page, "Train");
+}
+
+export const models = (page: Page) => page.getByLabel("Model", { exact: true }).getByRole("option");
+
+export async function chooseModel(page: Page, name: string) {
+  const value = await models(page)
+    .filter({ hasText: RegExp(`^${name}`) })
+    .getAttribute("value");
+  await page.getByLabel("Model", { exact: true }).selectOption(value);
+  await expect(answering(page)).toContainText(name);
 }
 
 export async function draw(page: Page, points: number[][]) {

@@ -1,17 +1,6 @@
 import { expect } from "@playwright/test";
-import {
-  answering,
-  openLab,
-  press,
-  progress,
-  saved,
-  showTab,
-  SMALL,
-  stored,
-  test,
-  testError,
-  train,
-} from "./digits-lab";
+import { answering, choose, chooseModel, models, openLab, press, progress, saved, showTab } from "./digits-lab";
+import { SMALL, stored, test, testError, train, trainUntilFirstEpoch } from "./digits-lab";
 import { expectPadToRead, visit } from "./platform";
 
 test("the pad answers before MNIST loads; then the page trains on it and its own model reads the pad", async ({
@@ -23,15 +12,15 @@ test("the pad answers before MNIST loads; then the page trains on it and its own
   await expectPadToRead(page);
   await expect(answering(page)).toContainText("ready-made");
   await expect(progress(page)).toContainText(/about \d+ s on this device/);
-  await expect(page.getByRole("option", { name: /^The paper: .* about [\d.]+ (s|min|h)$/ })).toHaveCount(8);
+  await expect(page.locator(".digits-setup").getByRole("group").first().getByRole("radio")).toHaveCount(4);
   expect(requests.filter((url) => url.includes("ubyte"))).toEqual([]);
 
   await train(page);
   await expect(progress(page)).toContainText("240,000 images");
   await expect(page.locator(".digits-error")).toContainText("10,000 unseen");
   expect(await testError(page)).toBeLessThanOrEqual(2);
-  await expect(page.getByText("The paper, 125 outputs with jitter: 2.2%")).toBeInViewport();
-  await expect(answering(page)).toContainText("your own model");
+  await expect(page.getByText("The paper, 125 neurons with jitter: 2.2%")).toBeInViewport();
+  await expect(answering(page)).toContainText("My model 1");
   await expectPadToRead(page);
   for (const part of ["#pad", ".digits-error", ".transport"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
@@ -61,30 +50,21 @@ test("a run that is paused, set aside and reloaded ends with the same weights as
     return buffer;
   };
   await openLab(page, "outputs=32&epochs=12");
-  // The run takes about a second, so the page itself presses Pause, as soon as it reports an epoch.
-  await progress(page).evaluate((bar) => {
-    const watcher = new MutationObserver(() => {
-      if (!bar.textContent!.includes("Epoch")) return;
-      watcher.disconnect();
-      document.querySelector<HTMLElement>(".transport .primary")!.click();
-    });
-    watcher.observe(bar, { characterData: true, subtree: true });
-  });
-  await press(page, "Train");
+  await trainUntilFirstEpoch(page, "Pause");
   await expect(page.locator(".digits-error")).toContainText(/\d%error on 10,000/);
   await expect(progress(page)).toContainText("Paused");
   const paused = await testError(page);
 
   await page.getByText("More", { exact: true }).click();
-  await page.getByLabel("Outputs", { exact: true }).selectOption("64");
+  await page.getByLabel("Neurons", { exact: true }).selectOption("64");
   await expect(page.locator(".digits-error .stat-value")).toHaveText("–");
-  await page.getByLabel("Outputs", { exact: true }).selectOption("32");
+  await page.getByLabel("Neurons", { exact: true }).selectOption("32");
   await expect(page).toHaveURL(/outputs=32/);
   await stored(page);
   await page.reload();
   await expect(progress(page)).toContainText("Paused");
   expect(await testError(page)).toBe(paused);
-  await expect(answering(page)).toContainText("your own model");
+  await expect(answering(page)).toContainText("My model 1");
   await train(page);
   const broken = await weights();
 
@@ -93,20 +73,64 @@ test("a run that is paused, set aside and reloaded ends with the same weights as
   expect(broken.equals(await weights())).toBe(true);
 });
 
-test("a reset can be undone, and a new run keeps the last model", async ({ page }) => {
+test("every model that is trained or opened is kept, and says what it is", async ({ page }) => {
   await openLab(page, SMALL);
   await train(page);
   const first = await testError(page);
-  await press(page, "Reset");
-  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
-  expect(await testError(page)).toBe(first);
-
-  await page.getByLabel("Set-up").selectOption("perceptron");
   await train(page);
-  await expect(page.getByText("The run before")).toBeVisible();
-  await page.getByLabel("Model", { exact: true }).selectOption("earlier");
+  await choose(page, "Other learners");
+  await train(page);
+  await expect(page.locator(".legend").first()).toHaveText(/My model 2.*My model 3/);
+  await showTab(page, "Files");
+  const file = await saved(page, "Save the model");
+  expect(file.name).toBe("My_model_3.safetensors");
+  for (const name of ["one", "two"]) {
+    await page.locator("#model-file").setInputFiles({ ...file, name });
+    await expect(answering(page)).toContainText(name);
+  }
+  await page.reload();
+  await expect(models(page)).toHaveText([/ready-made/, /^two/, /^one/, /3 \(perceptron/, /model 2/, /model 1/]);
+  await chooseModel(page, "My model 1");
   await showTab(page, "Mistakes");
-  await expect(page.getByText(`(${first.toFixed(2)}%)`)).toBeVisible();
+  await expect(page.getByText(`My model 1 misreads ${Math.round(100 * first)} `)).toBeVisible();
+});
+
+test("a paused run is offered in a new tab, and outlasts that tab's own run", async ({ page, context }) => {
+  await openLab(page, "outputs=32&epochs=12");
+  await trainUntilFirstEpoch(page, "Pause");
+  await expect(models(page).nth(1)).toContainText("part-trained");
+  const other = await context.newPage();
+  await openLab(other, SMALL);
+  await expect(other.locator(".digits-unfinished")).toContainText("My model 1");
+  await train(other);
+  await press(other, "Continue");
+  await expect(progress(other)).toContainText("720,000 images", { timeout: 100_000 });
+  await expect(models(page)).toHaveText([/ready-made/, /^My model 1 .*12 epochs.*test error/, /^My model 2/]);
+  // The first tab no longer has a paused run to go on with.
+  await expect(progress(page)).not.toContainText("Paused");
+});
+
+test("a reset keeps the model, its undo brings back that very run, and a new run ends the offer", async ({ page }) => {
+  await openLab(page, SMALL);
+  await train(page);
+  await visit(page, "#/digits?outputs=32&epochs=500");
+  await trainUntilFirstEpoch(page, "Reset");
+  await expect(models(page)).toHaveText([/ready-made/, /^My model 2 \(part-trained/, /^My model 1/]);
+  await expect(page.locator(".digits-error .stat-value")).toHaveText("–");
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await expect(progress(page)).toContainText(/Paused in epoch \d+ of 500/);
+
+  await press(page, "Reset");
+  await expect(page.locator(".notice")).toBeVisible();
+  await press(page, "Train");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("no size is offered that cannot run", async ({ page }) => {
+  await openLab(page, "preset=deep&outputs=4000");
+  await expect(page.locator(".notice")).toContainText("too large to train");
+  await expect(page.locator(".digits-setup")).toContainText("3 layers of 500");
+  await expect(page.getByLabel("Neurons", { exact: true }).locator("option").last()).toHaveText("2,000");
 });
 
 test("hundreds of quick changes leave no stale result", async ({ page }) => {
@@ -133,7 +157,7 @@ test("hundreds of quick changes leave no stale result", async ({ page }) => {
       () => choose(any("select")),
       () => any(".transport .primary")?.click(),
       () => any(".transport button, .reader-tools button")?.click(),
-      () => any("[role=tab]")?.click(),
+      () => any("[role=tab], .digits-setup input")?.click(),
       () => random(8) === 0 && visit("#/points").then(() => visit("#/digits")),
     ];
     for (let change = 0; change < 300; change++) {

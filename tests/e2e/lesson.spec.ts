@@ -123,6 +123,11 @@ for (const build of ["relaxed", "plain"]) {
       await page.getByRole("checkbox", { name: "Jitter" }).check();
       await button(page, "Train").click();
       expect(await misread("with jitter")).toBeLessThan(moved / 2);
+
+      await button(page, "Reset").click();
+      await expect(page.locator(".lesson-report strong")).toHaveCount(0);
+      await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+      expect(await misread("without jitter")).toBe(moved);
     });
 
     test("8: the simulated chip copes with few levels, but not with much noise", async ({ page }) => {

@@ -68,6 +68,23 @@ test("after one visit the site works with no network, MNIST too once it has been
   await expectMnistToTrain(page);
 });
 
+test("a model that fails to arrive at first does not turn offline use off", async ({ page }) => {
+  const name = readdirSync(path.join(folder, "assets")).find((name) => name.endsWith(".safetensors"))!;
+  const model = path.join(folder, "assets", name);
+  const whole = readFileSync(model);
+  writeFileSync(model, Buffer.alloc(whole.length));
+  await page.route("**/*.safetensors", (route) => route.abort(), { times: 1 });
+  await page.goto(`${url}#/digits`);
+  // The service worker's first try fails too, on the damaged file.
+  await expect.poll(() => requests.some((request) => request.endsWith(name))).toBe(true);
+  writeFileSync(model, whole);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+  switchOff();
+  await page.reload();
+  await expectPadToRead(page);
+});
+
 test("an update waits while another tab uses the old version, then takes over whole", async ({ page, context }) => {
   await firstVisit(page);
   const other = await context.newPage();

@@ -1,9 +1,9 @@
 // The class's own drawings. Every change is applied to whatever is stored at that moment, so tabs cannot undo each other.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { mergeDrawings, readDrawings, removeDrawings, writeDrawings } from "goodness";
-import { update } from "idb-keyval";
-import { notifyError } from "../ui";
-import { database, keyFor, recall, warnNotKept } from "./store";
+import { changeItem, itemsOf, readItem, type Item } from "../saved/store";
+import { follow, job, notifyError } from "../ui";
+import { drawingsKind, drawingsWork } from "./kinds";
 
 export interface Drawing {
   image: Uint8Array;
@@ -11,6 +11,7 @@ export interface Drawing {
 }
 
 export interface Collection {
+  item: ReadonlySignal<Item | undefined>;
   file: ReadonlySignal<Uint8Array>;
   drawings: ReadonlySignal<Drawing[]>;
   /** Adds one drawing, or corrects its label. */
@@ -20,57 +21,50 @@ export interface Collection {
   remove: (file: Uint8Array) => void;
 }
 
-type Change = (file: Uint8Array) => Uint8Array;
+/** The same in every tab, so that tabs which each start a collection share one. */
+const FIRST_ID = "drawings";
 
 export const fileOf = ({ image, label }: Drawing): Uint8Array => writeDrawings(image, Uint8Array.of(label));
 
-export function createCollection(): Collection {
+/** The collection with the `wanted` id, or else the newest. */
+export function createCollection(wanted: ReadonlySignal<string | undefined>): Collection {
   const empty = writeDrawings(new Uint8Array(), new Uint8Array());
+  const item = computed(
+    () => itemsOf(drawingsKind).find(({ id }) => id === wanted.value) ?? itemsOf(drawingsKind).at(0),
+  );
   const file = signal(empty);
-  const otherTabs = new BroadcastChannel(keyFor("drawings"));
-  /** Changes that are shown but not yet stored. If storing fails they wait for the next try. */
-  let unsaved: Change[] = [];
-  let queue = Promise.resolve();
+  /** Changes are shown at once. The store is read again only when it has them all. */
+  const unsaved = signal(0);
 
-  const applied = (changes: Change[], stored = empty): Uint8Array => changes.reduce((now, each) => each(now), stored);
+  const stored = job(
+    () => (unsaved.value > 0 ? undefined : (item.value?.revision ?? "none")),
+    async () => {
+      const entry = item.value && (await readItem(drawingsKind, item.value.id));
+      // Merging checks the file, so a damaged one is reported and left as it is.
+      return mergeDrawings(empty, entry?.content ?? empty);
+    },
+  );
+  follow(stored.result, (found) => {
+    // Drawing the same gallery again would swallow a click that is under way.
+    const shown = file.peek();
+    if (found && (found.length !== shown.length || found.some((byte, at) => byte !== shown[at]))) file.value = found;
+  });
+  follow(stored.problem, (problem) => problem && notifyError(problem));
 
-  async function refresh(): Promise<void> {
-    const stored = await recall<Uint8Array>("drawings");
-    // Merging checks the file, so a damaged one is reported and left as it is.
-    if (stored) file.value = applied(unsaved, mergeDrawings(empty, stored));
-  }
-
-  async function save(): Promise<void> {
-    const changes = [...unsaved];
-    if (changes.length === 0) return;
-    try {
-      await update<Uint8Array>(keyFor("drawings"), (stored) => applied(changes, stored), database);
-    } catch {
-      return warnNotKept();
-    }
-    unsaved = unsaved.slice(changes.length);
-    otherTabs.postMessage("changed");
-    await refresh();
-  }
-
-  function inTurn(step: () => Promise<void>): void {
-    queue = queue.then(step).catch((error: unknown) => void notifyError(error));
-  }
-
-  function change(how: Change): void {
+  function change(how: (file: Uint8Array) => Uint8Array): void {
     file.value = how(file.peek());
-    unsaved.push(how);
-    inTurn(save);
+    unsaved.value++;
+    changeItem(drawingsKind, item.peek()?.id ?? FIRST_ID, (old = empty) => drawingsWork(how(old)))
+      .catch(notifyError)
+      .finally(() => unsaved.value--);
   }
-
-  otherTabs.addEventListener("message", () => inTurn(refresh));
-  inTurn(refresh);
 
   const drawings = computed(() => {
     const [images, labels] = readDrawings(file.value);
     return Array.from(labels, (label, row) => ({ label, image: images.subarray(784 * row, 784 * (row + 1)) }));
   });
   return {
+    item,
     file,
     drawings,
     label: (drawing) => change((now) => mergeDrawings(removeDrawings(now, fileOf(drawing)), fileOf(drawing))),

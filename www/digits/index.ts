@@ -1,5 +1,5 @@
 // The digit lab: the pad on one side, and on the other everything that can be done with a model.
-import { batch, computed, type ReadonlySignal } from "@preact/signals-core";
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { createReader } from "../reader";
 import { linkSettings } from "../shell/settings";
 import { shareNote } from "../shell/share";
@@ -8,38 +8,45 @@ import { reader as readerText } from "../strings/reader";
 import { follow, h, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
 import "./page.css";
 import { SCHEMA, TABS } from "./settings";
-import { createShelf, type Shelf, type Source } from "./shelf";
+import { createShelf, savedModels, SHIPPED, type Shelf } from "./shelf";
 import { createTrainer } from "./trainer";
 import { analoguePanel } from "./views/analogue";
 import { SMALL_MODEL_OUTPUTS } from "./views/boards";
 import { breakPanel } from "./views/break";
 import { filesPanel } from "./views/files";
 import { mistakesPanel } from "./views/mistakes";
+import { moreControls, presetControls } from "./views/setup";
 import { teachPanel } from "./views/teach";
 import { weightTiles } from "./views/tiles";
-import { errorCurve, setupControls, trainBar, trainStats } from "./views/train";
+import { errorCurve, expectedSeconds, trainBar, trainStats, unfinishedRuns } from "./views/train";
 import { whyPanel } from "./views/why";
 
 type Tab = (typeof TABS)[number];
 
-function modelMenu({ entries, chosen }: Shelf): HTMLElement {
+function modelMenu({ chosen }: Shelf): HTMLElement {
   const all = (): Choice<string>[] => [
-    { value: "shipped", label: readerText.shippedName },
-    ...Object.entries(entries.value).map(([value, { name, about }]) => ({ value, label: text.menuLabel(name, about) })),
+    { value: SHIPPED, label: readerText.shippedName },
+    ...savedModels().map(({ id, name, about }) => ({ value: id, label: text.menuLabel(name, about) })),
   ];
   // Compared as text, so that an open menu is not rebuilt for each new model of a run.
   const listing = computed(() => JSON.stringify(all()));
-  const options = (): Choice<Source>[] => JSON.parse(listing.value) as Choice<Source>[];
+  const options = (): Choice<string>[] => JSON.parse(listing.value) as Choice<string>[];
   return select({ ...text.answering, key: "model", value: chosen, options });
 }
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const settings = linkSettings("digits", SCHEMA);
-  const trainer = createTrainer(settings);
+  const trainer = createTrainer(settings, shown);
   const shelf = createShelf(trainer);
   const reader = createReader(shelf.answerer);
 
-  follow(shown, (isShown) => (trainer.running.value &&= isShown));
+  const opened = signal<string>();
+  follow(settings.open, (id) => {
+    if (!id) return;
+    settings.open.value = "";
+    opened.value = id;
+    void shelf.open(id);
+  });
 
   const showing = (tab: Tab): ReadonlySignal<boolean> => computed(() => shown.value && settings.tab.value === tab);
   /** A panel that is out of sight is given nothing, and so does no work. */
@@ -66,18 +73,18 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
 
   function training(): Child {
     const idle = only("train", () => !trainer.running.value);
-    const { preset, rest, expected } = setupControls(settings, trainer, () => idle.value ?? false);
-    const tiles = weightTiles(only("train", () => shelf.model.value));
-    const bar = trainBar(trainer, expected);
+    const expected = expectedSeconds(trainer, () => idle.value ?? false);
+    const model = only("train", () => shelf.model.value);
     return h(
       "div",
       { class: "stack digits-train" },
-      preset,
-      bar,
+      presetControls(settings),
+      trainBar(trainer, expected),
+      unfinishedRuns(trainer, shelf),
       trainStats(trainer),
       errorCurve(trainer),
-      tiles,
-      rest,
+      weightTiles(model, () => shelf.answerer.value?.name),
+      moreControls(settings),
     );
   }
 
@@ -90,15 +97,15 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
       ),
     mistakes: () =>
       mistakesPanel(
-        only("mistakes", () => shelf.file.value),
+        only("mistakes", () => shelf.present.value),
         sendToPad,
       ),
-    break: () => breakPanel(settings, reader, showing("break")),
-    teach: () => teachPanel(reader, shelf),
+    break: () => breakPanel(settings, reader, shelf, showing("break")),
+    teach: () => teachPanel(reader, shelf, opened),
     analogue: () =>
       analoguePanel(
         settings,
-        only("analogue", () => shelf.file.value),
+        only("analogue", () => shelf.present.value),
       ),
     files: () => filesPanel(shelf, trainSmallModel),
   };
@@ -112,6 +119,6 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
       value: settings.tab,
       tabs: TABS.map((value) => ({ value, label: text.tabs[value], view: views[value] })),
     }),
-    shareNote(() => (shelf.chosen.value === "shipped" ? undefined : text.shareNote)),
+    shareNote(() => (shelf.chosen.value === SHIPPED ? undefined : text.shareNote)),
   );
 }

@@ -1,14 +1,31 @@
-import { presets, type FitOptions, type ModelOptions } from "goodness";
-import { decimal, flag, integer, oneOf, type Values } from "../shell/fields";
+import { computed } from "@preact/signals-core";
+import { canBuild, presets, type FitOptions, type ModelOptions } from "goodness";
+import { decimal, flag, integer, oneOf, type Field, type Values } from "../shell/fields";
 
 const PAPER_ROWS = ["", "-jitter"].flatMap((jitter) => [125, 500, 2000, 8000].map((size) => `paper-${size}${jitter}`));
-export const PRESETS = ["quick", "accurate", "perceptron", "mlp", "deep", ...PAPER_ROWS];
+/** The presets behind each of the Train panel's choices. */
+export const FAMILIES = {
+  quick: ["quick"],
+  accurate: ["accurate"],
+  other: ["perceptron", "mlp", "deep"],
+  paper: PAPER_ROWS,
+};
+type Family = keyof typeof FAMILIES;
+const PRESETS = Object.values(FAMILIES).flat();
+
+export const familyOf = (preset: string): Family =>
+  (Object.keys(FAMILIES) as Family[]).find((family) => FAMILIES[family].includes(preset)) ?? "quick";
+
 export const AUGMENTS = ["none", "jitter", "warp"] as const;
 export const TABS = ["train", "why", "mistakes", "break", "teach", "analogue", "files"] as const;
+
+const itemId: Field<string> = { initial: "", parse: (text) => text, format: String };
 
 /** `outputs` and `epochs` of 0, and `augment` of "preset", leave the choice to the preset. */
 export const SCHEMA = {
   tab: oneOf("train", TABS),
+  /** A saved item to open. The lab takes it out of the link at once: it means nothing on another device. */
+  open: itemId,
   preset: oneOf<string>("quick", PRESETS),
   outputs: integer(0, 0, 8000),
   epochs: integer(0, 0, 1000),
@@ -31,10 +48,12 @@ export interface Setup {
   fit: FitOptions;
 }
 
+const allPresets = computed(presets);
+
 type Choices = Pick<Values<typeof SCHEMA>, "preset"> & Partial<Values<typeof SCHEMA>>;
 
 export function setupOf({ preset, outputs, epochs, augment = "preset", seed = 1 }: Choices): Setup {
-  const found = presets().find(({ name }) => name === preset);
+  const found = allPresets.value.find(({ name }) => name === preset);
   if (!found) throw new Error(`Unknown preset: ${preset}`);
   const { model, fit } = found;
   return {
@@ -44,11 +63,30 @@ export function setupOf({ preset, outputs, epochs, augment = "preset", seed = 1 
   };
 }
 
+export const canTrain = ({ model }: Setup): boolean => canBuild(model);
+
+/** The settings that give `setup`, or the nearest to it if the presets have changed since it was saved. */
+export function choicesFor(setup: Setup): Choices {
+  const { model, fit } = setup;
+  const candidates = PRESETS.map((preset) => {
+    const usual = setupOf({ preset });
+    const outputs = model.outputs === usual.model.outputs ? 0 : (model.outputs ?? 0);
+    const epochs = fit.epochs === usual.fit.epochs ? 0 : (fit.epochs ?? 0);
+    const augment = fit.augment === usual.fit.augment ? "preset" : (fit.augment ?? "none");
+    const choices = { preset, outputs, epochs, augment, seed: model.seed ?? 1 } as const;
+    const isKin = (["learner", "recipe", "depth"] as const).every((key) => model[key] === usual.model[key]);
+    const isExact = JSON.stringify(setupOf(choices)) === JSON.stringify(setup);
+    const changes = [outputs, epochs, augment !== "preset"].filter(Boolean).length;
+    return { choices, distance: (isKin ? 0 : 100) + (isExact ? 0 : 10) + changes };
+  });
+  return candidates.reduce((best, each) => (each.distance < best.distance ? each : best)).choices;
+}
+
 /** The row of the paper's table that is most like `setup`: varied images or not, then the nearest size. */
 export function paperRow({ model, fit }: Setup): { outputs: number; jitter: boolean; error: number } {
   const jitter = fit.augment !== "none";
   const distance = (outputs: number): number => Math.abs(Math.log(outputs / (model.outputs ?? 1)));
-  return presets()
+  return allPresets.value
     .filter((row) => PAPER_ROWS.includes(row.name) && (row.fit.augment !== "none") === jitter)
     .map((row) => ({ outputs: row.model.outputs ?? 0, jitter, error: row.paperError ?? NaN }))
     .reduce((best, row) => (distance(row.outputs) < distance(best.outputs) ? row : best));

@@ -1,42 +1,52 @@
-// The models that can answer the pad. Each is held as a file, and only the chosen one is loaded.
+// The models that can answer the pad: the ready-made one, and every one in the store. Only the chosen one is loaded.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { Model } from "goodness";
 import { loadShippedModel } from "../platform/assets";
 import { shippedModel, type Answerer } from "../reader";
+import { addItem, items, itemsOf, listed, readItem, unusedName, type Entry, type Item } from "../saved/store";
 import { digits as text } from "../strings/digits";
-import { follow, notifyError, onCleanup } from "../ui";
-import { keep, recall } from "./store";
+import { reader as readerText } from "../strings/reader";
+import { follow, job, notifyError, onCleanup, read, twoWay, type Live } from "../ui";
+import { recall, remember } from "../ui/storage";
+import { CHOICE, modelKind, runKind, type SavedModel } from "./kinds";
 import type { Trainer } from "./trainer";
 
-const SLOTS = ["trained", "earlier", "opened", "taught"] as const;
-type Slot = (typeof SLOTS)[number];
-export type Source = Slot | "shipped";
+/** Stands where a saved model has its id. */
+export const SHIPPED = "shipped";
 
-export interface Entry {
+export interface NamedModel extends SavedModel {
+  id: string;
+  /** What figures call it. This says so if it is only part-trained. */
   name: string;
-  /** How it was made, for the menu. */
-  about?: string;
-  file: Uint8Array;
-  /** For a fine-tuned model, the one that it started from. */
-  base?: Source;
-  /** For a trained model, a number that all the models of its run share. */
-  run?: number;
 }
 
 export interface Shelf {
-  entries: ReadonlySignal<Partial<Record<Slot, Entry>>>;
-  chosen: Signal<Source>;
-  answerer: ReadonlySignal<Answerer | undefined>;
-  /** The model that is answering, and its file. */
+  /** The id of the model that answers. */
+  chosen: Signal<string>;
+  /** That model, its file, and the same loaded on the main thread. */
+  present: ReadonlySignal<NamedModel | undefined>;
   model: ReadonlySignal<Model | undefined>;
-  file: ReadonlySignal<Uint8Array | undefined>;
-  entryOf: (source: Source) => Entry | undefined;
-  /** Stores a model and lets it answer. */
-  put: (slot: Slot, entry: Entry) => void;
+  answerer: ReadonlySignal<Answerer | undefined>;
+  /** Any model, by its id, once it has been read. */
+  modelOf: (id: Live<string>) => ReadonlySignal<NamedModel | undefined>;
+  /** Chooses a saved model, and shows its run with the settings that it had. */
+  open: (id: string) => Promise<void>;
 }
 
+export const savedModels = (): Item[] => itemsOf(modelKind, runKind);
+
+/** Saves a new model, with a number after its name if that is taken. */
+export function addModel(name: string, about: string, content: SavedModel): Promise<Item> {
+  const isTaken = items.peek().some((item) => item.name === name);
+  const numbered = isTaken ? unusedName((number) => text.numbered(name, number + 1)) : name;
+  return addItem({ kind: modelKind, name: numbered, about, content });
+}
+
+const readModel = async (id: string): Promise<Entry<SavedModel> | undefined> =>
+  (await readItem(modelKind, id)) ?? readItem(runKind, id);
+
 /** The model in `file`, on the main thread. Each is freed when the next takes its place. */
-export function loaded(file: ReadonlySignal<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
+export function loaded(file: Live<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
   const model = signal<Model>();
   function replace(bytes?: Uint8Array): void {
     // The old one goes first, so that the new one can take its room. Nobody sees the gap.
@@ -46,88 +56,84 @@ export function loaded(file: ReadonlySignal<Uint8Array | undefined>): ReadonlySi
       if (bytes) model.value = Model.load(bytes);
     });
   }
-  follow(file, (bytes) => {
-    try {
-      replace(bytes);
-    } catch (error) {
-      notifyError(error);
-    }
-  });
+  follow(
+    computed(() => read(file)),
+    (bytes) => {
+      try {
+        replace(bytes);
+      } catch (error) {
+        notifyError(error);
+      }
+    },
+  );
   onCleanup(replace);
   return model;
 }
 
-const setAside = (entry: Entry): Entry => ({ ...entry, name: text.earlierName });
-
-/** The stored model may be another tab's, which this one has never seen, so it is moved aside in the store itself. */
-function keepTrained(entry: Entry | undefined): void {
-  if (!entry) return;
-  void keep("trained", entry, (replaced) => replaced.run !== entry.run && ["earlier", setAside(replaced)]);
+function shippedFile(): ReadonlySignal<Uint8Array | undefined> {
+  const file = signal<Uint8Array>();
+  // Once the reader has the ready-made model, its file is here too.
+  follow(shippedModel(), (arrived) => arrived && void loadShippedModel().then((bytes) => (file.value = bytes)));
+  return file;
 }
 
-/** The lab's models, and its trainer's run, all of which outlast a reload. */
 export function createShelf(trainer: Trainer): Shelf {
-  const entries = signal<Partial<Record<Slot, Entry>>>({});
-  const chosen = signal<Source>("shipped");
-  const shipped = shippedModel();
-  const shippedEntry = signal<Entry>();
-  // Once the reader has the shipped model, its file is here too.
-  follow(shipped, (arrived) => {
-    if (arrived) void loadShippedModel().then((file) => (shippedEntry.value = { name: arrived.name, file }));
-  });
-  const entryOf = (source: Source): Entry | undefined =>
-    source === "shipped" ? shippedEntry.value : entries.value[source];
-
-  const entry = computed(() => entryOf(chosen.value));
-  const file = computed(() => entry.value?.file);
-  const model = loaded(file);
-  const answerer = computed(() => entry.value && model.value && { model: model.value, name: entry.value.name });
-
-  function place(slot: Slot, entry: Entry): void {
-    entries.value = { ...entries.peek(), [slot]: entry };
+  const shipped = shippedFile();
+  // A tab keeps its own choice, and a new tab starts with the last that any made.
+  const wanted = signal(recall("sessionStorage", CHOICE));
+  function choose(id: string): void {
+    wanted.value = id;
+    remember("sessionStorage", CHOICE, id);
+    remember("localStorage", CHOICE, id);
   }
+  const chosen = twoWay(() => savedModels().find(({ id }) => id === wanted.value)?.id ?? SHIPPED, choose);
 
-  function put(slot: Slot, entry: Entry): void {
-    batch(() => (place(slot, entry), (chosen.value = slot)));
-    void keep(slot, entry);
-  }
-
-  // The first model of a new run moves the last run's model aside, so that one click on Train loses nothing.
-  follow(trainer.file, (file) => {
-    if (!file) return;
-    const last = entries.peek().trained;
-    const isFirst = trainer.status.peek()?.curve.length === 1;
-    batch(() => {
-      if (isFirst && last) place("earlier", setAside(last));
-      const run = isFirst ? Math.random() : last?.run;
-      place("trained", { name: text.trainedName, about: text.describe(trainer.setup.peek()), file, run });
-      if (isFirst || trainer.status.peek()?.progress.done) chosen.value = "trained";
+  function modelOf(id: Live<string>): ReadonlySignal<NamedModel | undefined> {
+    const item = computed(() => savedModels().find((each) => each.id === read(id)));
+    // A run of this tab's is ahead of what it has stored.
+    const live = computed(() => trainer.runs.value.find(({ itemId }) => itemId === read(id))?.now.value);
+    const stored = job(
+      () => (live.value ? undefined : item.value?.revision),
+      () => readModel(read(id)),
+    ).result;
+    return computed(() => {
+      if (read(id) === SHIPPED)
+        return shipped.value && { id: SHIPPED, name: readerText.shippedName, file: shipped.value };
+      if (!item.value) return undefined;
+      const { name, kind, revision } = item.value;
+      const content = live.value ?? (stored.value?.item.revision === revision ? stored.value.content : undefined);
+      const isDone = live.value ? live.value.status.progress.done : kind === modelKind.name;
+      return content && { ...content, id: read(id), name: isDone ? name : text.partTrained(name) };
     });
+  }
+
+  const present = modelOf(chosen);
+  const model = loaded(() => present.value?.file);
+  const name = computed(() => present.value?.name);
+  const answerer = computed(() => (model.value && name.value ? { model: model.value, name: name.value } : undefined));
+
+  // The model of a run takes over the pad when Train is pressed, as soon as it has been saved.
+  follow(trainer.begun, (begun) => {
+    const id = computed(() => begun?.run.itemId);
+    follow(id, (id) => id && choose(id));
   });
+
+  async function open(id: string): Promise<void> {
+    const entry = await readModel(id);
+    if (!entry) return;
+    batch(() => {
+      trainer.open(entry, true);
+      choose(id);
+    });
+  }
 
   async function restore(): Promise<void> {
-    const [run, choice, ...found] = await Promise.all([
-      recall<Trainer["kept"]["value"]>("run"),
-      recall<Source>("chosen"),
-      ...SLOTS.map((slot) => recall<Entry>(slot)),
-    ]);
-    const untouched = Object.keys(entries.peek()).length === 0;
-    batch(() => {
-      SLOTS.forEach((slot, index) => found[index] && !entries.peek()[slot] && place(slot, found[index]));
-      if (untouched && choice && choice !== "shipped" && entries.peek()[choice]) chosen.value = choice;
-      trainer.kept.value ??= run;
-    });
-    // Only changes are written, so that a tab that merely opens cannot undo another's work.
-    let [storedRun, storedChoice] = [run, untouched ? chosen.peek() : choice];
-    follow(chosen, (now) => now !== storedChoice && void keep("chosen", (storedChoice = now)));
-    follow(trainer.kept, (now) => {
-      if (now === storedRun) return;
-      void keep("run", (storedRun = now));
-      // By the next microtask the same snapshot's model is on the shelf too.
-      if (now) queueMicrotask(() => keepTrained(entries.peek().trained));
-    });
+    await listed;
+    const id = (wanted.value ??= recall("localStorage", CHOICE));
+    const entry = id ? await readModel(id) : undefined;
+    if (entry && trainer.runs.peek().length === 0) trainer.open(entry, false);
   }
   void restore();
 
-  return { entries, chosen, answerer, entryOf, put, file, model };
+  return { chosen, present, model, answerer, modelOf, open };
 }

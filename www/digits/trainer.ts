@@ -1,119 +1,99 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import type { Settings } from "../shell/settings";
+import type { Entry } from "../saved/store";
+import { valuesOf, type Settings } from "../shell/settings";
 import { digits as text } from "../strings/digits";
-import { follow, notifyError, notifyUndo, onCleanup, untilChanged } from "../ui";
-import { WorkerCrashed } from "../worker/client";
-import { sliceLoop } from "../worker/slices";
-import { crashes, withMnist, worker } from "./engine";
-import type { Snapshot, Status } from "./session";
-import { setupOf, type SCHEMA, type Setup } from "./settings";
-
-/** A run as it stood at some moment. */
-export type Result = Snapshot & { setup: Setup };
+import { follow, Latest, notifyUndo, onCleanup, untilChanged } from "../ui";
+import { reportFault } from "./engine";
+import type { SavedModel } from "./kinds";
+import type { Status } from "./mnist-run";
+import { choicesFor, setupOf, type SCHEMA, type Setup } from "./settings";
+import { Training } from "./training";
 
 export interface Trainer {
   /** Set it to train or pause. After a finished run it starts a new one. */
   running: Signal<boolean>;
   setup: ReadonlySignal<Setup>;
-  /** How the run with the present settings stands, if there is one. */
+  /** The newest run of each set-up since the last reset, oldest first. */
+  runs: ReadonlySignal<Training[]>;
+  /** The run with the present settings, if there is one, and how it stands. */
+  current: ReadonlySignal<Training | undefined>;
   status: ReadonlySignal<Status | undefined>;
+  /** Changes at each press of Train. */
+  begun: ReadonlySignal<{ run: Training } | undefined>;
   /** The run before it, to compare with. */
-  earlier: ReadonlySignal<Result | undefined>;
-  /** The newest model's file. */
-  file: ReadonlySignal<Uint8Array | undefined>;
-  /** The last point from which a run can go on, or its end. The lab stores it, and puts it back after a reload. */
-  kept: Signal<Result | undefined>;
+  earlier: ReadonlySignal<Training | undefined>;
+  /** Shows a saved run. With `takeSettings` it becomes the current one, whatever the settings were. */
+  open: (entry: Entry<SavedModel>, takeSettings: boolean) => void;
   reset: () => void;
 }
 
-/** The worker is idle between slices, and a progress bar needs no more than twenty updates a second. */
-const SLICE_STRETCH = 3;
-
-let trainers = 0;
-
-const same = (a?: Setup, b?: Setup): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/** Trains on MNIST as `settings` say. Changing them sets the run aside, and changing them back takes it up again. */
-export function createTrainer(settings: Settings<typeof SCHEMA>): Trainer {
-  const id = trainers++;
-  const { preset, outputs, epochs, augment, seed } = settings;
-  const setup = computed(() =>
-    setupOf({
-      preset: preset.value,
-      outputs: outputs.value,
-      epochs: epochs.value,
-      augment: augment.value,
-      seed: seed.value,
-    }),
-  );
+/**
+ * Trains on MNIST as `settings` say, while it is `shown`. Changing them sets the run aside, and changing them back
+ * takes it up again.
+ */
+export function createTrainer(settings: Settings<typeof SCHEMA>, shown: ReadonlySignal<boolean>): Trainer {
+  // As text, so that a setting which has no bearing on the run changes nothing.
+  const key = computed(() => JSON.stringify(setupOf(valuesOf(settings))));
+  const setup = computed(() => JSON.parse(key.value) as Setup);
   const running = signal(false);
-  const file = signal<Uint8Array>();
-  const [kept, before] = [signal<Result>(), signal<Result>()];
-  /** What the worker last said of its run, for as long as it has that run. */
-  const live = signal<Result>();
-  let begun = false;
+  const request = new Latest();
+  const all = signal<{ key: string; run: Training }[]>([]);
 
-  const latest = computed(() => live.value ?? kept.value);
-  const isCurrent = computed(() => same(latest.value?.setup, setup.value));
+  const begun = signal<{ run: Training }>();
 
-  async function slice(milliseconds: number): Promise<Snapshot | undefined> {
-    await withMnist();
-    if (!running.peek()) return undefined;
-    if (!begun) {
-      begun = true;
-      const last = kept.peek();
-      const resumes = last?.checkpoint && same(last.setup, setup.peek());
-      if (last && !resumes) before.value = { setup: last.setup, status: last.status };
-      await worker.begin(id, setup.peek(), resumes ? last : undefined);
+  const ours = computed(() => all.value.filter(({ run }) => run.isOurs.value));
+  const runs = computed(() => ours.value.map(({ run }) => run));
+  const current = computed(() => ours.value.find((each) => each.key === key.value)?.run);
+  const earlier = computed(() => runs.value.findLast((run) => run !== current.value));
+  const status = computed(() => current.value?.now.value?.status);
+
+  function place(key: string, run: Training): void {
+    all.value = [...all.peek().filter((other) => other.key !== key), { key, run }];
+  }
+
+  async function train(signal: AbortSignal): Promise<void> {
+    const run = current.value && !current.value.isDone ? current.value : new Training(setup.value);
+    place(key.value, run);
+    begun.value = { run };
+    try {
+      await run.train(signal);
+      if (!signal.aborted) running.value = false;
+    } catch (error) {
+      if (!signal.aborted) running.value = false;
+      // Trying again starts this very run, so the offer ends when anything about that changes.
+      const situation = (): string => String([running.value, shown.value, key.value, all.value.length]);
+      reportFault(error, () => (running.value = true), situation);
     }
-    return worker.advance(id, SLICE_STRETCH * milliseconds);
   }
 
-  function show(snapshot?: Snapshot): void {
-    if (!snapshot) return;
-    const { status, checkpoint } = snapshot;
+  function open(entry: Entry<SavedModel>, takeSettings: boolean): void {
+    const { run } = entry.content;
+    if (!run) return;
+    const held = runs.peek().find(({ itemId }) => itemId === entry.item.id);
     batch(() => {
-      live.value = { setup: setup.peek(), status };
-      if (checkpoint || status.progress.done) kept.value = { ...live.peek()!, checkpoint };
-      if (snapshot.file) file.value = snapshot.file;
-      if (status.progress.done) letGo();
+      if (takeSettings) {
+        running.value = false;
+        for (const [name, value] of Object.entries(choicesFor(run.setup))) {
+          (settings[name as keyof typeof SCHEMA] as Signal<unknown>).value = value;
+        }
+      }
+      place(takeSettings ? key.value : JSON.stringify(run.setup), held ?? new Training(run.setup, entry));
     });
-  }
-
-  /** Forgets the worker's run, and falls back on what was kept. */
-  function letGo(): void {
-    loop.abort();
-    begun = false;
-    batch(() => ([running.value, live.value] = [false, undefined]));
-  }
-
-  function fail(error: unknown): void {
-    letGo();
-    notifyError(error instanceof WorkerCrashed ? text.crashed : error, {
-      retry: () => (running.value = true),
-      until: untilChanged(running),
-    });
-  }
-
-  function end(): void {
-    if (begun) worker.end(id).catch(() => undefined); // A dead worker has no run to end.
-    letGo();
   }
 
   function reset(): void {
-    const lost = kept.peek();
-    end();
-    kept.value = before.value = undefined;
-    if (lost) notifyUndo(text.wasReset, () => (end(), (kept.value = lost)), untilChanged(running));
+    const cleared = ours.peek();
+    running.value = false;
+    all.value = [];
+    if (!cleared.some(({ run }) => run.now.peek())) return;
+    const newerWork = untilChanged(() => all.value.length > 0 || !shown.value);
+    notifyUndo(text.wasReset, () => (all.value = cleared), newerWork);
   }
 
-  const loop = sliceLoop({ running, slice, show, onError: fail });
-  follow(running, (on) => void (!on && begun && loop.once(worker.advance(id))));
-  follow(setup, end);
-  follow(crashes, () => (begun && running.peek() ? fail(new WorkerCrashed()) : begun && letGo()));
-  onCleanup(end);
+  follow(running, (on) => (on ? void train(request.start()) : request.abort()));
+  follow(key, () => (running.value = false));
+  follow(shown, (isShown) => (running.value &&= isShown));
+  onCleanup(() => request.abort());
 
-  const status = computed(() => (isCurrent.value ? latest.value?.status : undefined));
-  const earlier = computed(() => (isCurrent.value ? before.value : (latest.value ?? before.value)));
-  return { running, setup, status, earlier, file, kept, reset };
+  return { running, setup, runs, current, status, begun, earlier, open, reset };
 }

@@ -1,24 +1,31 @@
 // The digit lab's worker. It holds the one copy of MNIST in wasm, and whatever runs are under way.
 import { transfer } from "comlink";
-import { Dataset, distortDigits, fineTune, Model, onCrossbar } from "goodness";
+import { Dataset, distortDigits, fineTune, fixModel, Model, onCrossbar } from "goodness";
 import type { Crossbar, Distortion, Evaluation, Marks } from "goodness";
 import type { Mnist } from "../platform/assets";
 import { freeing } from "../platform/freeing";
-import { expectedSeconds } from "./probe";
-import { Session, type Data, type Snapshot } from "./session";
+import { MnistRun, type Data, type Moment, type Snapshot } from "./mnist-run";
 import type { Setup } from "./settings";
+import { expectedSeconds } from "./timing";
 
 let mnist: Data | undefined;
-const sessions = new Map<number, Session>();
+const runs = new Map<number, MnistRun>();
 
 function data(): Data {
   if (!mnist) throw new Error("MNIST has not been loaded");
   return mnist;
 }
 
-function end(id: number): void {
-  sessions.get(id)?.free();
-  sessions.delete(id);
+/** Without a time this pauses the run. A run that has paused or finished is freed: its snapshot holds all of it. */
+function advance(id: number, milliseconds?: number): Snapshot {
+  const run = runs.get(id);
+  if (!run) throw new Error("This run has not begun");
+  const snapshot = run.advance(milliseconds);
+  if (!milliseconds || snapshot.status.progress.done) {
+    run.free();
+    runs.delete(id);
+  }
+  return transfer(snapshot, snapshot.file ? [snapshot.file.buffer] : []);
 }
 
 /** Uses `model` up. */
@@ -28,7 +35,6 @@ function errorOf(model: Model, images: Dataset): number {
 
 export const api = {
   expectedSeconds,
-  end,
 
   receive(files: Mnist): void {
     const test = Dataset.fromIdx(files.testImages, files.testLabels);
@@ -36,33 +42,29 @@ export const api = {
     mnist = { train: Dataset.fromIdx(files.trainImages, files.trainLabels), test, sample };
   },
 
-  /** Starts a run under the caller's `id`, or goes on from a snapshot that has a checkpoint. */
-  begin(id: number, setup: Setup, from?: Snapshot): void {
-    end(id);
-    sessions.set(id, new Session(data(), setup, from));
+  /** Starts a run under the caller's `id`, or goes on from a checkpoint. */
+  begin(id: number, setup: Setup, from?: Moment): void {
+    runs.get(id)?.free();
+    runs.set(id, new MnistRun(data(), setup, from));
   },
 
-  advance(id: number, milliseconds?: number): Snapshot | undefined {
-    const snapshot = sessions.get(id)?.advance(milliseconds);
-    if (snapshot?.status.progress.done) end(id);
-    const files = [snapshot?.file, snapshot?.checkpoint].flatMap((file) => (file ? [file.buffer] : []));
-    return snapshot && transfer(snapshot, files);
-  },
+  advance,
+  pause: (id: number): Snapshot => advance(id),
 
-  /** A whole short run at one go. Returns the model's file. */
-  fit: (setup: Setup): Uint8Array | undefined =>
-    freeing(new Session(data(), setup), (session) => session.advance(Infinity).file),
+  /** A whole short run at one go. */
+  fit: (setup: Setup): Moment => freeing(new MnistRun(data(), setup), (run) => run.advance(Infinity) as Moment),
 
   evaluate: (file: Uint8Array): Evaluation => freeing(Model.load(file), (model) => model.evaluate(data().test)),
 
-  /** Each model's error on the sample, spoilt as `distortion` says. */
-  distortedErrors(files: Uint8Array[], distortion: Distortion): number[] {
+  /** The error on the sample, distorted as `distortion` says. */
+  distortedError(file: Uint8Array, distortion: Distortion): number {
     const { sample } = data();
     const images = distortDigits(sample.inputs() as Uint8Array, distortion);
-    return freeing(new Dataset(images, sample.labels(), sample.width), (spoilt) =>
-      files.map((file) => errorOf(Model.load(file), spoilt)),
-    );
+    return freeing(new Dataset(images, sample.labels(), sample.width), (test) => errorOf(Model.load(file), test));
   },
+
+  fix: (file: Uint8Array, distortion: Distortion): Uint8Array =>
+    freeing(Model.load(file), (model) => freeing(fixModel(model, distortion, data().train), (fixed) => fixed.save())),
 
   /** The error on the sample of a model on a simulated chip, or with its exact weights. */
   chipError(file: Uint8Array, crossbar?: Crossbar): number {

@@ -20,10 +20,31 @@ function shared<T>(load: () => Promise<T>): () => Promise<T> {
     }));
 }
 
-async function download(url: URL, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(url, { signal });
+/** On bad Wi-Fi a download can stop without failing. All are given up once none has had a byte for this long. */
+const STALL_MILLISECONDS = 20_000;
+const underWay = new Set<AbortController>();
+let stallTimer: number | undefined;
+
+function signOfLife(): void {
+  clearTimeout(stallTimer);
+  stallTimer = window.setTimeout(() => {
+    for (const request of underWay) request.abort(new Error("The download has stalled"));
+    underWay.clear();
+  }, STALL_MILLISECONDS);
+}
+
+async function download(url: URL, request = new AbortController()): Promise<Response> {
+  underWay.add(request);
+  signOfLife();
+  const response = await fetch(url, { signal: request.signal });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response;
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      signOfLife();
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(watch));
 }
 
 // Not compileStreaming, which refuses hosts that give .wasm the wrong content type.
@@ -66,7 +87,7 @@ const mnist = shared(async (): Promise<Mnist> => {
     return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
-  const load = (url: URL) => keptCopy(url, () => download(url, abort.signal), unpack);
+  const load = (url: URL) => keptCopy(url, () => download(url, abort), unpack);
 
   try {
     const [trainImages, trainLabels, testImages, testLabels] = await Promise.all([

@@ -29,14 +29,26 @@ async function waitingUpdate(): Promise<ServiceWorker | null | undefined> {
   return workers.controller && (await workers.getRegistration())?.waiting;
 }
 
-/** Stores the site on this device. Where the browser will not, the site simply needs its network. */
-export function keepOffline(): void {
-  if (import.meta.env.MODE === "production") register().catch(() => undefined);
+const FIRST_RETRY_MILLISECONDS = 5000;
+const LONGEST_RETRY_MILLISECONDS = 300_000;
+
+/** Stores the site on this device, however many tries that takes. Where the browser will not, it needs its network. */
+export async function keepOffline(): Promise<void> {
+  if (import.meta.env.MODE !== "production" || !("serviceWorker" in navigator)) return;
+  // The model is the last thing that the first screen waits for. Until it is here, a slow link is the page's.
+  await loadShippedModel().catch(() => undefined);
+  let wait = FIRST_RETRY_MILLISECONDS;
+  while (!(await install().catch(() => false))) {
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    wait = Math.min(2 * wait, LONGEST_RETRY_MILLISECONDS);
+  }
 }
 
-async function register(): Promise<void> {
-  // The model is the last thing that the first screen waits for. Until it is here, a slow link is the page's.
-  await loadShippedModel();
+/** Returns whether some version of the site is now stored. One file that fails to arrive fails the whole try. */
+async function install(): Promise<boolean> {
   const unusedBuild = /\/relaxed[^/]*$/.test((await wasmUrl()).pathname) ? "simd" : "relaxed";
-  await navigator.serviceWorker.register(`./service-worker.js?without=${unusedBuild}`);
+  const { active, installing } = await navigator.serviceWorker.register(`./service-worker.js?without=${unusedBuild}`);
+  if (active || !installing) return true;
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return installing.state !== "redundant";
 }

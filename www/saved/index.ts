@@ -1,5 +1,6 @@
 // The page that lists everything this browser keeps.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { go } from "../shell/router";
 import { saved as text } from "../strings/saved";
 import { button, dialog, download, h, keyed, lazy, notifyError, type Child } from "../ui";
 import { KINDS } from "./kinds";
@@ -51,7 +52,7 @@ function row(first: Item): HTMLElement {
       notifyError(error);
     }
   }
-  const open = (): unknown => withEntry((kind, { item, content }) => (location.hash = kind.link(item, content)));
+  const open = (): unknown => withEntry((kind, { item, content }) => go(kind.link(item, content)));
   const toFile = (): unknown =>
     withEntry(async (kind, { item, content }) => {
       const file = await kind.toFile(content, item);

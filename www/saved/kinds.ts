@@ -1,5 +1,6 @@
+import { drawingsKind, modelKind, runKind } from "../digits/kinds";
 import { tableKind } from "../points/table/kind";
 import type { Kind } from "./item";
 
 /** Every kind of item. */
-export const KINDS: Kind<unknown>[] = [tableKind];
+export const KINDS: Kind<unknown>[] = [modelKind, runKind, drawingsKind, tableKind];

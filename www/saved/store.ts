@@ -1,5 +1,6 @@
 // The one place where work is kept. Nothing leaves it unless its owner deletes it.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { go } from "../shell/router";
 import { saved as text } from "../strings/saved";
 import { Bin, notify, notifyError, untilChanged } from "../ui";
 import { forgetAll } from "../ui/storage";
@@ -28,6 +29,14 @@ export function itemsOf(...kinds: { name: string }[]): Item[] {
   return items.value.filter((item) => kinds.some(({ name }) => name === item.kind));
 }
 
+/** The first of `name(1)`, `name(2)` and so on that no item has. */
+export function unusedName(name: (number: number) => string): string {
+  const taken = new Set(items.peek().map((item) => item.name));
+  let number = 1;
+  while (taken.has(name(number))) number++;
+  return name(number);
+}
+
 /** Whether the item lasts only until the page closes, since storage is full or switched off. */
 export const isUnstored = ({ id }: Item): boolean => unstored.value[id] !== undefined;
 
@@ -38,7 +47,7 @@ async function refresh(): Promise<void> {
 }
 
 /** Resolves once `items` is complete. */
-export const listed: Promise<void> = migrate().then(refresh, refresh);
+export const listed: Promise<void> = migrate().then(refresh);
 
 let queue: Promise<unknown> = listed;
 
@@ -91,7 +100,7 @@ function hold(entry: Unstored): void {
   const isNews = !unstored.peek()[entry.item.id];
   unstored.value = { ...unstored.peek(), [entry.item.id]: entry };
   if (!isNews) return;
-  const action = { label: text.makeRoom, run: () => (location.hash = "#/saved") };
+  const action = { label: text.makeRoom, run: () => go("#/saved") };
   notify(text.noRoom, { kind: "error", action, until: untilChanged(() => waiting.value.length > 0) });
 }
 

@@ -1,8 +1,10 @@
-import type { Explanation } from "goodness";
+import type { Distortion, Explanation } from "goodness";
 import { count, percent, significant } from "../ui/format";
+import { some } from "./counts";
 
 const signed = (value: number): string => `${value > 0 ? "+" : ""}${significant(value, 2)}`;
-const drawings = (number: number): string => `${count(number)} ${number === 1 ? "drawing" : "drawings"}`;
+const drawings = (number: number): string => some(number, "drawing");
+const capital = (words: string): string => words.replace(/^./, (first) => first.toUpperCase());
 
 /** Where in the square a pixel lies. */
 function place(pixel: number): string {
@@ -21,20 +23,20 @@ export const why = {
     `and most for ${found.runnerUp} at the ${place(found[part].indexOf(Math.min(...found[part])))}.`,
   countsFor: (winner?: number) => `For ${winner ?? "the winner"}`,
   countsAgainst: (runnerUp?: number) => (runnerUp === undefined ? "Against it" : `For ${runnerUp}`),
-  loudest: (winner?: number) => `Outputs that speak most for ${winner ?? "the winner"}`,
-  voice: (output?: number) => (output === undefined ? "No output" : `The weights of output ${output + 1}`),
+  loudest: (winner?: number) => `Neurons that count most for ${winner ?? "the winner"}`,
+  voice: (output?: number) => (output === undefined ? "No neuron" : `The weights of neuron ${output + 1}`),
   number: (output: number) => `#${output + 1}`,
   share: (share?: number) => (share === undefined ? "" : signed(share)),
   method:
-    "Nothing here is guessed. Each tile is one row of the matrix, with its share of the lead. " +
-    "“Any ink” adds up all the rows, each as loudly as it speaks for this drawing; “Your ink” is that map times your pixels.",
+    "Each tile shows one neuron's weights, and its share of the lead. “Any ink” adds up the weights of all the " +
+    "neurons, each by how much it counts for this drawing. “Your ink” is that map times your pixels.",
 };
 
 export const mistakes = {
-  sentence: (error?: number) =>
+  sentence: (model = "the model", error?: number) =>
     error === undefined
-      ? "The model is reading 10,000 test images that it did not train on."
-      : `Of 10,000 test images, this model misreads ${count(error * 10_000)} (${percent(error, 2)}). Pick a cell to see which. Would you have read them rightly?`,
+      ? `${capital(model)} is reading 10,000 test images that it did not train on.`
+      : `Of 10,000 test images, ${model} misreads ${count(error * 10_000)} (${percent(error, 2)}). Pick a cell to see which. Can you read them?`,
   axes: "Each row is a true digit, and each column is the model's answer. Right answers lie on the diagonal.",
   cell: (truth: number, answer: number, images: number) => `${images} of digit ${truth} read as ${answer}`,
   all: "All mistakes",
@@ -47,7 +49,7 @@ export const mistakes = {
 
 export const breaking = {
   sentence:
-    "A model knows only what it was shown. Spoil your digit until the learners misread it, then mend them by training on spoilt images too.",
+    "A model knows only what it was shown. Distort your digit until the model misreads it. Then fix the model, by training it on distorted images too.",
   right: { label: "Shift right", hint: "Slides the digit sideways." },
   down: { label: "Shift down", hint: "Slides it up or down." },
   turn: { label: "Rotate", hint: "Turns it clockwise." },
@@ -55,16 +57,29 @@ export const breaking = {
   noise: { label: "Noise", hint: "Scatters specks over it." },
   centre: { label: "Fit and centre", hint: "Off, your drawing is only shrunk." },
   pixels: (pixels: number) => `${significant(pixels)} px`,
-  spoilt: "What the learners get",
-  drawFirst: "Draw a digit to spoil",
-  trainedOn: "Trained on",
-  rivals: { perceptron: "Perceptron", quick: "Forward-Forward", mlp: "MLP" },
-  rows: { none: "Plain images", jitter: "Jittered images", warp: "Warped images" },
-  mend: { jitter: "Mend: retrain with jitter", warp: "Mend: retrain with warps" },
-  wrong: (error: number) => (isNaN(error) ? "" : `${percent(error)} wrong`),
+  distorted: "What the models get",
+  drawFirst: "Draw a digit to distort",
+  columns: ["Model", "Your digit", "Error, plain", "Error, distorted"],
+  answer: (digit?: number, unsure?: boolean) => (digit === undefined ? "–" : `${digit}${unsure ? "?" : ""}`),
   tableHint:
-    "Large: the answer for your digit (? marks a close call). Small: the error on 1,000 test images, spoilt by the same sliders.",
-  training: "Training the learners on 60,000 images…",
+    "Errors are on 1,000 test images, plain and distorted by the sliders. A ? marks a close call. Choose another model in the Model menu to add it.",
+  fix: "Fix it",
+  fixHint: (model = "the model") => `Trains a copy of ${model} on training images distorted like this.`,
+  fixNeedsDistortion: "Move a slider first.",
+  fixedName: "My fixed model",
+  fixedFrom(model: string, { right, down, turn, thicken, noise }: Distortion): string {
+    const amounts = [
+      right && `${significant(right)} px right`,
+      down && `${significant(down)} px down`,
+      turn && `${significant(turn)}° rotation`,
+      thicken && `${significant(thicken)} px thicker`,
+      noise && `${percent(noise, 0)} noise`,
+    ];
+    return `from ${model}, fixed for ${amounts.filter(Boolean).join(", ")}`;
+  },
+  compare: "Add other learners",
+  learners: { perceptron: "Perceptron", mlp: "MLP" },
+  training: "Training…",
 };
 
 export const teaching = {
@@ -80,14 +95,23 @@ export const teaching = {
   save: "Save drawings",
   merge: "Merge files",
   mergeHint: "Adds drawings saved on other devices, each only once.",
-  merged: (name: string, added: number) => `${name}: ${added ? `added ${drawings(added)}` : "nothing new"}.`,
+  /** Each of `refused` is a file's name and the cause. */
+  merged(files: number, added: number, refused: string[]): string {
+    const read = refused.length > 0 ? `${files - refused.length} of ${some(files, "file")}` : some(files, "file");
+    const summary = `Merged ${read}: ${added ? `added ${drawings(added)}` : "nothing new"}.`;
+    return [...(refused.length < files ? [summary] : []), ...refused].join("\n");
+  },
   tooLarge: "a drawings file is at most 16 MB, and this is larger",
   tune: "Fine-tune",
-  tuneHint: "A copy of the model learns the drawings, mixed with MNIST so that it does not forget.",
-  noModel: "There is no model to teach yet. Train or open one first.",
-  taughtName: "your fine-tuned model",
-  taughtFrom: (base: string) => `from ${base}`,
-  columns: ["Read rightly", "Before", "After"],
+  tuneHint: (model = "the model") =>
+    `A copy of ${model} learns the drawings, mixed with MNIST so that it does not forget.`,
+  tuning: "Fine-tuning…",
+  taughtName: "My fine-tuned model",
+  taughtFrom: (base: string, learnt: number) => `from ${base}, with ${drawings(learnt)}`,
+  marksCaption: (base: string, model = "this model", leftOut = 0) =>
+    `Before is ${base}, and after is ${model}. The drawings are those that were there when it was fine-tuned.` +
+    (leftOut ? ` It left out ${some(leftOut, "test image")}: a model must not learn from its own test.` : ""),
+  columns: ["Read correctly", "Before", "After"],
   counted: (name: string, images: number) => `${name} (${count(images)})`,
   learnt: "Drawings that it trained on",
   heldOut: "Drawings kept back as a fair test",
@@ -103,24 +127,24 @@ export const analogue = {
   noise: { label: "Noise", hint: "How far a cell misses its level." },
   stuck: { label: "Stuck cells", hint: "Cells fixed off or fully on." },
   chart: "Accuracy",
-  accuracy: "Read rightly",
+  accuracy: "Read correctly",
   simulated: "Simulated",
   yours: "Your chip",
   empty: "Measuring…",
-  onChip: "read rightly on your simulated chip",
+  onChip: "read correctly on your simulated chip",
   exact: "with exact weights",
-  method:
-    "Measured on 1,000 test images, for one random chip. Each plot varies one fault and leaves the other two as you set them. Wire resistance and drift are not simulated.",
+  method: (model = "the model") =>
+    `Measured with ${model} on 1,000 test images, for one random chip. Each plot varies one fault and leaves the other two as you set them. Wire resistance and drift are not simulated.`,
 };
 
 export const files = {
-  sentence: (parameters?: number) =>
-    `A model is only a list of numbers${parameters ? `; this one has ${count(parameters)}` : ""}. Take it with you, or run it somewhere else.`,
+  sentence: (model?: string, parameters?: number) =>
+    `A model is only a list of numbers${model && parameters ? `: ${model} has ${count(parameters)}` : ""}. Take it with you, or run it somewhere else.`,
   open: {
     label: "Open a model",
     hint: "A .safetensors file for 28 × 28 digits, from this page or the native trainer.",
   },
-  opened: (name: string) => `${name} is now answering.`,
+  opened: "opened from a file",
   tooLarge: "a model file is at most 160 MB here, and this is larger",
   model: { label: "Save the model", hint: "A .safetensors file. It opens here, in the native trainer and in PyTorch." },
   numpy: {

@@ -1,10 +1,10 @@
 import type { Progress } from "goodness";
+import type { Status } from "../digits/mnist-run";
 import type { Setup } from "../digits/settings";
 import { count, fixed, percent } from "../ui/format";
+import { some } from "./counts";
 
-const PRESET_NAMES: Record<string, string> = {
-  quick: "Quick Forward-Forward",
-  accurate: "Accurate Forward-Forward: under 1% error",
+const LEARNERS: Record<string, string> = {
   perceptron: "Perceptron rule",
   mlp: "Backpropagation (MLP)",
   deep: "Deep Forward-Forward",
@@ -18,8 +18,8 @@ function about(seconds: number): string {
 
 function learnerOf({ learner, depth = 1, outputs = 0, recipe }: Setup["model"]): string {
   if (learner === "perceptron") return "perceptron";
-  if (learner === "mlp") return `MLP${outputs ? `, ${count(outputs)} hidden units` : ""}`;
-  const size = depth > 1 ? `${depth} layers of ${count(outputs)}` : `${count(outputs)} outputs`;
+  if (learner === "mlp") return `MLP${outputs ? `, ${count(outputs)} hidden neurons` : ""}`;
+  const size = depth > 1 ? `${depth} layers of ${count(outputs)}` : `${count(outputs)} neurons`;
   return `Forward-Forward${recipe === "paper" ? " as in the paper" : ""}, ${size}`;
 }
 
@@ -40,24 +40,41 @@ export const digits = {
     analogue: "Analogue",
     files: "Files",
   },
-  answering: { label: "Model", hint: "The one that answers the pad, and that the panels look into." },
-  describe,
+  answering: { label: "Model", hint: "The model that reads the pad. The panels show this model too." },
+  kinds: { model: "Digit model", run: "Unfinished run", drawings: "Digit drawings" },
+  aboutRun(setup: Setup, { progress, curve }: Status): string {
+    if (progress.done) return `${describe(setup)}, ${percent(curve.at(-1)?.error ?? NaN, 2)} test error`;
+    return `part-trained, ${Math.floor((100 * progress.step) / progress.totalSteps)}% done: ${describe(setup)}`;
+  },
+  aboutDrawings: (drawings: number) => some(drawings, "drawing"),
   menuLabel: (name: string, about?: string) => (about ? `${name} (${about})` : name),
-  trainedName: "your own model",
-  earlierName: "your earlier model",
+  modelName: (number: number) => `My model ${number}`,
+  numbered: (name: string, number: number) => `${name} (${number})`,
+  partTrained: (name: string) => `${name} (part-trained)`,
+  oldRunName: "your paused run",
+  drawingsName: "Class drawings",
   shareNote: "The link holds the settings, but not your models or drawings. Save those as files to pass them on.",
 
   preset: "Set-up",
   presetHint: (setup: Setup) => `${describe(setup).replace(/^./, (first) => first.toUpperCase())}.`,
-  presetLabel(name: string, seconds?: number): string {
-    const [, outputs, jitter] = name.split("-");
-    const label = PRESET_NAMES[name] ?? `The paper: ${outputs} outputs${jitter ? ", jitter" : ""}`;
-    return seconds === undefined ? label : `${label} · about ${about(seconds)}`;
+  families: { quick: "Quick", accurate: "Accurate", other: "Other learners", paper: "The paper" },
+  variants: {
+    other: { label: "Learner", hint: "Other ways to learn from the same images." },
+    paper: { label: "Row of the paper's table", hint: "The paper's own method, which is slow." },
+  },
+  variantLabel(name: string): string {
+    const [, neurons, jitter] = name.split("-");
+    return LEARNERS[name] ?? `${neurons} neurons${jitter ? ", jitter" : ""}`;
   },
   asPreset: "As in the set-up",
-  outputs: { label: "Outputs", hint: "Rows of the matrix. More read better and train more slowly." },
+  outputs: {
+    label: "Neurons",
+    hint: "Each is one row of the matrix. More read better, but train more slowly. The paper calls them outputs.",
+  },
+  tooManyNeurons: (neurons: number) =>
+    `With ${count(neurons)} neurons this network is too large to train, so it has its usual number.`,
   epochs: { label: "Epochs", hint: "How many times it sees each of the 60,000 images." },
-  augment: { label: "Vary the images", hint: "A slightly different image each time is harder to learn by heart." },
+  augment: { label: "Vary the images", hint: "A slightly different image each time is harder to memorise." },
   augments: { none: "Not at all", jitter: "Jitter: small shifts", warp: "Warps: turn, stretch and bend" },
   seed: { label: "Seed", hint: "Picks the first weights and the order of the images." },
 
@@ -68,11 +85,10 @@ export const digits = {
   underWay: (running: boolean, { epoch, epochs }: Progress, secondsLeft: number) =>
     `${running ? "Epoch" : "Paused in epoch"} ${Math.floor(epoch) + 1} of ${epochs}, about ${about(secondsLeft)} left`,
   finished: (images: number) => `Finished, after seeing ${count(images)} images`,
+  carryOn: "Continue",
   working: "Measuring…",
-  wasReset: "The run was cleared. Its model is still in the Model menu.",
+  wasReset: "The results were cleared. Your models are still on the Saved page.",
   crashed: "Training stopped unexpectedly, perhaps for lack of memory. Your saved models and drawings are safe.",
-  notKept:
-    "This browser's storage is full or switched off. Your models and drawings last until you close the page, so save them as files.",
 
   testError: (images: number) => `error on ${count(images)} unseen images`,
   trainingTime: "training time",
@@ -81,15 +97,16 @@ export const digits = {
   curveTitle: "Test error",
   curveEmpty: "Press Train to see the error fall",
   epochAxis: "Epochs",
-  errorAxis: "Misread",
+  errorAxis: "Error",
   thisRun: "This run",
-  earlierRun: "The run before",
   paperRow: ({ outputs, jitter, error }: { outputs: number; jitter: boolean; error: number }) =>
-    `The paper, ${outputs} outputs${jitter ? " with jitter" : ""}: ${percent(error)}`,
+    `The paper, ${outputs} neurons${jitter ? " with jitter" : ""}: ${percent(error)}`,
 
-  tilesTitle: (shown: number, outputs?: number) =>
-    outputs ? `What ${shown < outputs ? `${shown} of its` : "its"} ${count(outputs)} outputs look for` : "Weights",
-  tilesSummary: "Each tile shows one output's 784 weights, laid out like the pixels that they multiply.",
-  tilesPositive: "Ink here raises the output",
+  tilesTitle: (shown: number, neurons?: number, model?: string) =>
+    neurons && model
+      ? `The weights of ${model}: ${shown < neurons ? `${shown} of ` : ""}${count(neurons)} neurons`
+      : "Weights",
+  tilesSummary: "Each tile shows one neuron's 784 weights, laid out like the pixels that they multiply.",
+  tilesPositive: "Ink here raises the neuron's sum",
   tilesNegative: "Ink here lowers it",
 };

@@ -47,7 +47,11 @@ export function notify(message: string, options: NoticeOptions = {}): void {
   }
   function act(): void {
     close();
-    action?.run();
+    try {
+      action?.run();
+    } catch (error) {
+      notifyError(error);
+    }
   }
   const element = h(
     "div",

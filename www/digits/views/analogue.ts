@@ -2,9 +2,9 @@ import { computed } from "@preact/signals-core";
 import type { Crossbar } from "goodness";
 import type { Settings } from "../../shell/settings";
 import { analogue as text } from "../../strings/digits-panels";
-import { count, h, lineChart, percent, read, significant, slider, stat, svg, theme, type Live } from "../../ui";
+import { count, h, job, lineChart, percent, read, significant, slider, stat, svg, theme, together } from "../../ui";
+import type { Job, Live } from "../../ui";
 import { withMnist, worker } from "../engine";
-import { job, together, type Job } from "../../ui/job";
 import type { SCHEMA } from "../settings";
 import { jobStatus, lead } from "./parts";
 
@@ -23,7 +23,7 @@ const known = new WeakMap<Uint8Array, Map<string, number>>();
 
 /** The accuracy, from 0 to 1, of the model in `file` on each of `chips`. No chip means its exact weights. */
 function accuracies(file: Live<Uint8Array | undefined>, chips: () => (Crossbar | undefined)[]): Job<number[]> {
-  return job(
+  const testing = job(
     () => {
       const model = read(file);
       return model && { model, wanted: chips() };
@@ -35,12 +35,15 @@ function accuracies(file: Live<Uint8Array | undefined>, chips: () => (Crossbar |
       const found = [];
       for (const chip of wanted) {
         const key = JSON.stringify([chip]);
-        if (!measured.has(key) && !signal.aborted) measured.set(key, 1 - (await worker.chipError(model, chip)));
+        if (!measured.has(key)) measured.set(key, 1 - (await worker.until(signal).chipError(model, chip)));
         found.push(measured.get(key) ?? NaN);
       }
-      return found;
+      return { model, found };
     },
   );
+  // Another chip's figures may stay, faded, while a slider moves. Another model's may not.
+  const { result } = testing;
+  return { ...testing, result: computed(() => (result.value?.model === read(file) ? result.value?.found : undefined)) };
 }
 
 /** Accuracy as one fault grows, with a dot for the chosen chip. */
@@ -80,7 +83,11 @@ function diagram(): SVGElement {
   );
 }
 
-export function analoguePanel(settings: Settings<typeof SCHEMA>, file: Live<Uint8Array | undefined>): HTMLElement {
+export function analoguePanel(
+  settings: Settings<typeof SCHEMA>,
+  model: Live<{ name: string; file: Uint8Array } | undefined>,
+): HTMLElement {
+  const file = computed(() => read(model)?.file);
   const values = { levels: settings.levels, noise: settings.cellNoise, stuck: settings.stuck };
   const chip = computed(() => ({
     levels: values.levels.value,
@@ -112,6 +119,6 @@ export function analoguePanel(settings: Settings<typeof SCHEMA>, file: Live<Uint
       jobStatus(together([chosen, ...curves])),
     ),
     h("div", { class: "digits-faults" }, FAULTS.map(column)),
-    h("p", { class: "hint" }, text.method),
+    h("p", { class: "hint" }, () => text.method(read(model)?.name)),
   );
 }

@@ -3,40 +3,32 @@ import { distortDigits, drawStrokes, type Distortion } from "goodness";
 import { PAD_SIDE, type Reader } from "../../reader";
 import { answerFrom } from "../../reader/verdict";
 import type { Settings } from "../../shell/settings";
+import { digits } from "../../strings/digits";
 import { breaking as text } from "../../strings/digits-panels";
-import { button, fixed, h, percent, read, slider, toggle, type Child, type Live } from "../../ui";
+import { button, fixed, follow, h, job, keyed, percent, read, slider, toggle, untilChanged } from "../../ui";
+import type { Child, Job, Live } from "../../ui";
 import { withMnist, worker } from "../engine";
-import { job, type Job } from "../../ui/job";
-import { AUGMENTS, setupOf, type SCHEMA } from "../settings";
-import { loaded } from "../shelf";
-import { digitCanvas, jobStatus, lead } from "./parts";
+import { setupOf, type SCHEMA } from "../settings";
+import { addModel, loaded, savedModels, SHIPPED, type Shelf } from "../shelf";
+import { digitCanvas, errand, jobStatus, lead } from "./parts";
 
-const RIVALS = ["perceptron", "quick", "mlp"] as const;
-type Augment = (typeof AUGMENTS)[number];
-/** As far as the paper shifts its images. */
-const MENDING_JITTER = 2;
+const MOST_COMPARED = 4;
+const OTHER_LEARNERS = ["perceptron", "mlp"] as const;
 
-export const UNSPOILT: Distortion = { right: 0, down: 0, turn: 0, thicken: 0, noise: 0 };
+export const UNDISTORTED: Distortion = { right: 0, down: 0, turn: 0, thicken: 0, noise: 0 };
 
-/** The error of each of `files` on 1,000 test images that have been spoilt. Files that are missing give NaN. */
-export function distortedErrors(
-  files: Live<(Uint8Array | undefined)[] | undefined>,
-  distortion: Live<Distortion>,
-): Job<number[]> {
-  return job(
-    () => {
-      const models = read(files);
-      return models?.some(Boolean) ? { models, spoil: read(distortion) } : undefined;
-    },
-    async ({ models, spoil }) => {
+/** The error of the model in `file` on 1,000 distorted test images. It is NaN unless it is about that very model. */
+export function distortedError(file: Live<Uint8Array | undefined>, distortion: Live<Distortion>): Job<number> {
+  const model = computed(() => read(file));
+  const testing = job(
+    () => model.value && { model: model.value, distortion: read(distortion) },
+    async ({ model, distortion }, signal) => {
       await withMnist();
-      const errors = await worker.distortedErrors(
-        models.flatMap((file) => (file ? [file] : [])),
-        spoil,
-      );
-      return models.map((file) => (file && errors.shift()) ?? NaN);
+      return { model, error: await worker.until(signal).distortedError(model, distortion) };
     },
   );
+  const found = testing.result;
+  return { ...testing, result: computed(() => (found.value?.model === model.value ? found.value?.error : undefined)) };
 }
 
 function controls({ right, down, turn, thicken, noise, centre }: Settings<typeof SCHEMA>, isInk: () => boolean): Child {
@@ -50,10 +42,20 @@ function controls({ right, down, turn, thicken, noise, centre }: Settings<typeof
   ];
 }
 
-/** Three learners, each trained three ways, reading the pad's digit and the test images as they are spoilt. */
+function errorCell({ result, busy }: Job<number>): HTMLElement {
+  return h(
+    "td",
+    { "aria-busy": busy },
+    h("span", {}, () => percent(result.value ?? NaN)),
+    h("i", { style: () => `--share: ${result.value ?? 0}` }),
+  );
+}
+
+/** The chosen model, and the last few before it, reading the pad's digit and the test images as they are distorted. */
 export function breakPanel(
   settings: Settings<typeof SCHEMA>,
   reader: Reader,
+  shelf: Shelf,
   shown: ReadonlySignal<boolean>,
 ): HTMLElement {
   const { right, down, turn, thicken, noise, centre } = settings;
@@ -72,73 +74,104 @@ export function breakPanel(
     return plain && distortDigits(plain, distortion.value);
   });
 
-  const wanted = signal<Augment[]>(["none"]);
-  const cells = AUGMENTS.flatMap((augment) =>
-    RIVALS.map((preset) => ({ augment, preset, file: signal<Uint8Array>() })),
-  );
-  const training = job(
-    () => (shown.value ? wanted.value : undefined),
-    async (augments, signal) => {
-      await withMnist();
-      for (const { augment, preset, file } of cells) {
-        if (file.peek() || !augments.includes(augment) || signal.aborted) continue;
-        const { model, fit } = setupOf({ preset, augment });
-        file.value = await worker.fit({ model, fit: { ...fit, jitter: MENDING_JITTER } });
-      }
-    },
-  );
-  const testing = distortedErrors(() => (shown.value ? cells.map(({ file }) => file.value) : undefined), distortion);
-
-  function verdict(index: number): HTMLElement {
-    const model = loaded(cells[index].file);
-    const answer = computed(() => image.value && model.value && answerFrom(model.value.goodness(image.value)));
-    const error = (): number => testing.result.value?.[index] ?? NaN;
-    return h(
-      "td",
-      {},
-      h(
-        "div",
-        { class: "digits-verdict" },
-        h("strong", {}, () => (answer.value ? `${answer.value.digit}${answer.value.unsure ? "?" : ""}` : "–")),
-        h("span", {}, () => text.wrong(error())),
-        h("i", { style: () => `--share: ${error() || 0}` }),
-      ),
-    );
+  const compared = signal<string[]>([]);
+  function compare(id: string): void {
+    if (compared.peek().includes(id)) return;
+    const all = [...compared.peek(), id];
+    const oldest = all.length > MOST_COMPARED && all.find((other) => other !== shelf.chosen.peek());
+    compared.value = all.filter((other) => other !== oldest);
   }
+  follow<string | undefined>(
+    () => (shown.value ? shelf.present.value?.id : undefined),
+    (id) => id && compare(id),
+  );
+  const exists = (id: string): boolean => id === SHIPPED || savedModels().some((item) => item.id === id);
 
-  function row(augment: Augment, at: number): HTMLElement {
-    const verdicts = RIVALS.map((_, column) => verdict(at * RIVALS.length + column));
-    const mend = (): void => void (wanted.value = [...wanted.value, augment]);
-    const offer = augment !== "none" && h("td", { colspan: 3 }, button({ label: text.mend[augment], onClick: mend }));
-    const isWanted = computed(() => wanted.value.includes(augment));
-    return h("tr", {}, h("th", { scope: "row" }, text.rows[augment]), () => (isWanted.value ? verdicts : offer));
+  const fixing = errand(async () => {
+    const start = shelf.present.peek();
+    if (!start) return;
+    const [asked, sameChoice] = [distortion.peek(), untilChanged(shelf.chosen)];
+    await withMnist();
+    const file = await worker.api.fix(start.file, asked);
+    const { id } = await addModel(text.fixedName, text.fixedFrom(start.name, asked), { file });
+    compare(id);
+    if (!sameChoice.aborted) shelf.chosen.value = id;
+  });
+  const comparing = errand(async () => {
+    await withMnist();
+    for (const preset of OTHER_LEARNERS) {
+      const setup = setupOf({ preset });
+      const { file, status } = await worker.api.fit(setup);
+      const about = digits.aboutRun(setup, status);
+      const same = savedModels().find((item) => item.about === about);
+      compare((same ?? (await addModel(text.learners[preset], about, { file, run: { setup, status } }))).id);
+    }
+  });
+
+  function row(id: string): Child {
+    const saved = shelf.modelOf(id);
+    const file = (): Uint8Array | undefined => (shown.value ? saved.value?.file : undefined);
+    const model = loaded(file);
+    const answer = computed(() => image.value && model.value && answerFrom(model.value.goodness(image.value)));
+    const [plain, distorted] = [distortedError(file, UNDISTORTED), distortedError(file, distortion)];
+    const retry = (): void => [plain, distorted].forEach((each) => each.retry());
+    return [
+      h(
+        "tr",
+        { "aria-current": () => shelf.chosen.value === id },
+        h("th", { scope: "row" }, () => saved.value?.name),
+        h(
+          "td",
+          {},
+          h("strong", {}, () => text.answer(answer.value?.digit, answer.value?.unsure)),
+        ),
+        errorCell(plain),
+        errorCell(distorted),
+      ),
+      () => distorted.problem.value && h("tr", {}, h("td", { colspan: 4 }, jobStatus({ ...distorted, retry }))),
+    ];
   }
 
   const table = h(
     "table",
-    { class: "digits-rivals", "aria-busy": testing.busy },
+    { class: "digits-rivals" },
     h("caption", {}, text.tableHint),
     h(
       "tr",
       {},
-      h("th", { scope: "col" }, text.trainedOn),
-      RIVALS.map((name) => h("th", { scope: "col" }, text.rivals[name])),
+      text.columns.map((name) => h("th", { scope: "col" }, name)),
     ),
-    AUGMENTS.map(row),
+    keyed(
+      () => compared.value.filter(exists).join(),
+      () => compared.value.filter(exists).map(row),
+    ),
   );
-  const spoilt = h(
+  const picture = h(
     "figure",
-    { class: "digits-spoilt" },
+    { class: "digits-distorted" },
     () => digitCanvas(image.value ?? new Uint8Array(784)),
-    h("figcaption", {}, () => (image.value ? text.spoilt : text.drawFirst)),
+    h("figcaption", {}, () => (image.value ? text.distorted : text.drawFirst)),
   );
-  const failed = computed(() => Boolean(testing.problem.value));
+  const busy = computed(() => fixing.busy.value || comparing.busy.value);
+  const isPlain = (): boolean => Object.values(distortion.value).every((amount) => amount === 0);
   return h(
     "div",
     { class: "stack" },
     lead(text.sentence),
     h("div", { class: "controls digits-controls" }, controls(settings, isInk)),
-    h("div", { class: "digits-break" }, spoilt, table),
-    () => (failed.value ? jobStatus(testing) : jobStatus(training, () => text.training)),
+    h("div", { class: "digits-break" }, picture, table),
+    h(
+      "div",
+      { class: "digits-bar" },
+      button({
+        label: text.fix,
+        kind: "primary",
+        disabled: () => busy.value || isPlain() || !shelf.present.value,
+        onClick: fixing.start,
+      }),
+      button({ label: text.compare, disabled: busy, onClick: comparing.start }),
+      h("p", { class: "hint" }, () => (isPlain() ? text.fixNeedsDistortion : text.fixHint(shelf.present.value?.name))),
+    ),
+    jobStatus({ busy }, () => text.training),
   );
 }

@@ -1,8 +1,9 @@
 import { cHeader, loadDigitModel, numpyScript, type Model } from "goodness";
 import { freeing } from "../../platform/freeing";
+import { fileName } from "../../saved/store";
 import { files as text } from "../../strings/digits-panels";
-import { button, download, fileDrop, h, messageOf, notify, notifyError, type Child } from "../../ui";
-import type { Shelf } from "../shelf";
+import { button, download, fileDrop, h, Latest, messageOf, notifyError, type Child } from "../../ui";
+import { addModel, SHIPPED, type Shelf } from "../shelf";
 import { boardList } from "./boards";
 import { lead } from "./parts";
 
@@ -12,29 +13,40 @@ const MOST_BYTES = 160_000_000;
 interface Format {
   label: string;
   hint: string;
-  file: string;
+  extension: string;
   write: (model: Model, name: string) => Uint8Array | string;
 }
 
+/** Without spaces or dots, so that Python can import the script. */
+const stemOf = (name: string): string =>
+  name
+    .replace(/\.safetensors(\.txt)?$/i, "")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "_")
+    .replace(/^_|_$/g, "");
+
 export function filesPanel(shelf: Shelf, trainSmallModel: () => void): HTMLElement {
-  const { answerer, model } = shelf;
+  const { present, model } = shelf;
+  const opening = new Latest();
 
   async function open([file]: [File, ...File[]]): Promise<void> {
+    const until = opening.start();
     try {
       if (file.size > MOST_BYTES) throw new Error(text.tooLarge);
       const found = loadDigitModel(new Uint8Array(await file.arrayBuffer()));
       // Saved afresh, which drops the optimiser's state from a checkpoint.
-      shelf.put("opened", { name: file.name, file: freeing(found, () => found.save()) });
-      notify(text.opened(file.name));
+      const { id } = await addModel(file.name, text.opened, { file: freeing(found, () => found.save()) });
+      if (!until.aborted) shelf.chosen.value = id;
     } catch (error) {
-      throw new Error(`${file.name}: ${messageOf(error)}`, { cause: error });
+      notifyError(`${file.name}: ${messageOf(error)}`, { until });
     }
   }
 
-  function saver({ label, hint, file, write }: Format, extra?: Child): HTMLElement {
+  function saver({ label, hint, extension, write }: Format, extra?: Child): HTMLElement {
     function onClick(): void {
       try {
-        if (model.value) download(file, write(model.value, answerer.value?.name ?? ""));
+        if (!model.value || !present.value) return;
+        const { id, name } = present.value;
+        download(fileName({ name: id === SHIPPED ? "digits" : stemOf(name) }, extension), write(model.value, name));
       } catch (error) {
         notifyError(error);
       }
@@ -51,13 +63,10 @@ export function filesPanel(shelf: Shelf, trainSmallModel: () => void): HTMLEleme
   return h(
     "div",
     { class: "stack digits-files" },
-    lead(() => text.sentence(model.value?.parameterCount)),
+    lead(() => text.sentence(present.value?.name, model.value?.parameterCount)),
     fileDrop({ id: "model-file", ...text.open, onFiles: open }),
-    saver({ ...text.model, file: "digits.safetensors", write: (model) => model.save() }),
-    saver({ ...text.numpy, file: "digits.py", write: numpyScript }),
-    saver(
-      { ...text.c, file: "digits.h", write: cHeader },
-      () => model.value && boardList(model.value, trainSmallModel),
-    ),
+    saver({ ...text.model, extension: "safetensors", write: (model) => model.save() }),
+    saver({ ...text.numpy, extension: "py", write: numpyScript }),
+    saver({ ...text.c, extension: "h", write: cHeader }, () => model.value && boardList(model.value, trainSmallModel)),
   );
 }

@@ -1,27 +1,29 @@
 import { computed, signal } from "@preact/signals-core";
 import { mistakes as text } from "../../strings/digits-panels";
-import { button, figure, h, read, type Live } from "../../ui";
+import { button, figure, h, job, read, type Live } from "../../ui";
 import { testSet, withMnist, worker } from "../engine";
-import { job } from "../../ui/job";
+import type { NamedModel } from "../shelf";
 import { DIGITS, imageButton, jobStatus, lead } from "./parts";
 
 const PAGE = 30;
 
-/** The confusion matrix of the model in `file` on the test images. Its cells open the images behind them. */
+/** The confusion matrix of `model` on the test images. Its cells open the images behind them. */
 export function mistakesPanel(
-  file: Live<Uint8Array | undefined>,
+  model: Live<NamedModel | undefined>,
   send: (image: Uint8Array, caption: string) => void,
 ): HTMLElement {
   const testing = job(
-    () => read(file),
-    async (model) => {
-      return { ...testSet(await withMnist()), ...(await worker.evaluate(model)) };
-    },
+    () => read(model)?.file,
+    async (file, signal) => ({ file, ...testSet(await withMnist()), ...(await worker.until(signal).evaluate(file)) }),
   );
-  const { result } = testing;
-  const picked = signal<{ truth: number; answer: number }>();
+  const result = computed(() => (testing.result.value?.file === read(model)?.file ? testing.result.value : undefined));
   const limit = signal(PAGE);
   const countOf = (truth: number, answer: number): number => result.value?.confusion[10 * truth + answer] ?? 0;
+  // A cell that is empty for this model has no button, so it must not go on filtering.
+  const asked = signal<{ truth: number; answer: number }>();
+  const picked = computed(() =>
+    asked.value && countOf(asked.value.truth, asked.value.answer) ? asked.value : undefined,
+  );
   const worst = computed(() => Math.max(1, ...(result.value?.confusion.filter((_, cell) => cell % 11) ?? [])));
 
   function cell(truth: number, answer: number): HTMLElement {
@@ -29,7 +31,7 @@ export function mistakesPanel(
     if (truth === answer) return h("td", { class: "digits-right" }, () => images() || "");
     const isPicked = (): boolean => picked.value?.truth === truth && picked.value.answer === answer;
     function click(): void {
-      picked.value = isPicked() ? undefined : { truth, answer };
+      asked.value = isPicked() ? undefined : { truth, answer };
       limit.value = PAGE;
     }
     const props = {
@@ -91,7 +93,7 @@ export function mistakesPanel(
   return h(
     "div",
     { class: "stack digits-testing" },
-    lead(() => text.sentence(testing.busy.value ? undefined : result.value?.error)),
+    lead(() => text.sentence(read(model)?.name, result.value?.error)),
     h("div", { class: "digits-mistakes", "aria-busy": testing.busy }, matrix, gallery),
     jobStatus(testing),
   );

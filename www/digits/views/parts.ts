@@ -1,9 +1,9 @@
+import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { paintDigit } from "../../reader/digit-image";
 import { digits as text } from "../../strings/digits";
 import { kit } from "../../strings/shell";
-import { button, h, progressBar, type Child } from "../../ui";
-import { fetched } from "../engine";
-import type { Job } from "../../ui/job";
+import { button, h, progressBar, type Child, type Job } from "../../ui";
+import { fetched, reportFault } from "../engine";
 import "./views.css";
 
 export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -12,19 +12,38 @@ export function digitCanvas(image: Uint8Array): HTMLCanvasElement {
   return paintDigit(h("canvas", { class: "digits-image", "aria-hidden": true }), image);
 }
 
-export function imageButton(image: Uint8Array, label: string, click: () => void): HTMLElement {
+export function imageButton(image: Uint8Array, label: string, onClick: () => void): HTMLElement {
+  // The first half of a double click may have moved another image under the pointer.
+  const click = ({ detail }: MouseEvent): unknown => detail > 1 || onClick();
   return h("button", { type: "button", class: "digits-pick", "aria-label": label, on: { click } }, digitCanvas(image));
+}
+
+/** Slow work that a button starts, one at a time. */
+export function errand(work: () => Promise<void>): { busy: ReadonlySignal<boolean>; start: () => Promise<void> } {
+  const busy = signal(false);
+  async function start(): Promise<void> {
+    if (busy.peek()) return;
+    busy.value = true;
+    try {
+      await work().finally(() => (busy.value = false));
+    } catch (error) {
+      reportFault(error, start, busy);
+    }
+  }
+  return { busy, start };
 }
 
 /** One line of fixed height that tells of MNIST's download, of work under way, or of what went wrong. */
 export function jobStatus(
-  { busy, problem, retry }: Omit<Job<unknown>, "result">,
+  { busy, problem, retry }: Pick<Job<unknown>, "busy"> & Partial<Job<unknown>>,
   working: () => string = () => text.working,
 ): Child {
   const loading = progressBar(text.loadingMnist, () => fetched.value ?? 0);
+  const isFetching = computed(() => fetched.value !== undefined);
   return h("div", { class: "digits-status" }, () => {
-    if (problem.value) return [h("p", { role: "alert" }, problem.value), button({ label: kit.retry, onClick: retry })];
-    return busy.value && (fetched.value === undefined ? h("p", { class: "hint" }, working) : loading);
+    if (problem?.value && retry)
+      return [h("p", { role: "alert" }, problem.value), button({ label: kit.retry, onClick: retry })];
+    return isFetching.value ? loading : busy.value && h("p", { class: "hint" }, working);
   });
 }
 

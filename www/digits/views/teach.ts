@@ -1,15 +1,16 @@
-import { computed, signal } from "@preact/signals-core";
-import type { Change, Marks } from "goodness";
+import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import type { Change } from "goodness";
 import type { Reader } from "../../reader";
+import { fileName } from "../../saved/store";
+import { digits } from "../../strings/digits";
 import { teaching as text } from "../../strings/digits-panels";
-import { kit } from "../../strings/shell";
-import { button, download, figure, fileDrop, h, messageOf, notify, notifyError, percent } from "../../ui";
-import type { Child } from "../../ui";
+import { Bin, button, download, figure, fileDrop, h, keyed, Latest, messageOf, notify, notifyError } from "../../ui";
+import { percent, untilChanged, type Child } from "../../ui";
 import { createCollection, fileOf, type Collection, type Drawing } from "../collection";
 import { withMnist, worker } from "../engine";
-import { job } from "../../ui/job";
-import type { Shelf } from "../shelf";
-import { DIGITS, imageButton, jobStatus, lead } from "./parts";
+import type { SavedModel } from "../kinds";
+import { addModel, type Shelf } from "../shelf";
+import { DIGITS, errand, imageButton, jobStatus, lead } from "./parts";
 
 const PAGE = 26;
 /** A little more than the fullest collection. */
@@ -33,30 +34,39 @@ function labelButtons(reader: Reader, collection: Collection): HTMLElement {
 function gallery(collection: Collection): HTMLElement {
   const limit = signal(PAGE);
   const { drawings } = collection;
-  function remove(file: Uint8Array, message: string): void {
+  const bin = new Bin<{ file: Uint8Array; drawings: number }>(
+    (all) => text.removed(all.reduce((sum, each) => sum + each.drawings, 0)),
+    (all) => all.forEach(({ file }) => collection.merge(file)),
+  );
+  function remove(file: Uint8Array, drawings: number): void {
     collection.remove(file);
-    notify(message, { action: { label: kit.undo, run: () => collection.merge(file) } });
+    bin.add([{ file, drawings }]);
   }
   const thumbnail = (drawing: Drawing): HTMLElement =>
     h(
       "li",
       {},
-      imageButton(drawing.image, text.remove(drawing.label), () => remove(fileOf(drawing), text.removed(1))),
+      imageButton(drawing.image, text.remove(drawing.label), () => remove(fileOf(drawing), 1)),
       h("span", { "aria-hidden": true }, drawing.label),
     );
 
+  const merging = new Latest();
   async function merge(files: File[]): Promise<void> {
+    const until = merging.start();
+    const refused = [];
+    let added = 0;
     for (const file of files) {
       try {
         if (file.size > MOST_BYTES) throw new Error(text.tooLarge);
         const bytes = new Uint8Array(await file.arrayBuffer());
         const before = drawings.peek().length;
         collection.merge(bytes);
-        notify(text.merged(file.name, drawings.peek().length - before));
+        added += drawings.peek().length - before;
       } catch (error) {
-        notifyError(`${file.name}: ${messageOf(error)}`);
+        refused.push(`${file.name}: ${messageOf(error)}`);
       }
     }
+    notify(text.merged(files.length, added, refused), { kind: refused.length > 0 ? "error" : "info", until });
   }
 
   const disabled = (): boolean => drawings.value.length === 0;
@@ -72,20 +82,22 @@ function gallery(collection: Collection): HTMLElement {
         label: text.save,
         icon: "download",
         disabled,
-        onClick: () => download("class.drawings", collection.file.value),
+        onClick: () =>
+          download(fileName(collection.item.value ?? { name: digits.drawingsName }, "drawings"), collection.file.value),
       }),
       fileDrop({ id: "drawings-file", label: text.merge, hint: text.mergeHint, multiple: true, onFiles: merge }),
       button({
         label: text.removeAll,
         kind: "quiet",
         disabled,
-        onClick: () => remove(collection.file.value, text.removed(drawings.value.length)),
+        onClick: () => remove(collection.file.value, drawings.value.length),
       }),
     ),
   );
 }
 
-function marksTable({ learnt, heldOut, test }: Marks): HTMLElement {
+function marksTable({ base, marks }: NonNullable<SavedModel["taught"]>, name: () => string | undefined): HTMLElement {
+  const { learnt, heldOut, test, leftOut } = marks;
   const row = (name: string, change: Change | undefined, digits: number): HTMLElement =>
     h(
       "tr",
@@ -98,6 +110,7 @@ function marksTable({ learnt, heldOut, test }: Marks): HTMLElement {
   return h(
     "table",
     { class: "digits-marks" },
+    h("caption", {}, () => text.marksCaption(base.name, name(), leftOut)),
     h(
       "tr",
       {},
@@ -110,36 +123,36 @@ function marksTable({ learnt, heldOut, test }: Marks): HTMLElement {
 }
 
 function fineTuning(shelf: Shelf, collection: Collection): Child {
-  const asked = signal<object>();
-  const tuning = job(
-    () => asked.value,
-    async () => {
-      // Always from the untaught model: one that had met the held-out drawings would flatter its score.
-      const chosen = shelf.chosen.peek();
-      const base = (chosen === "taught" && shelf.entryOf(chosen)?.base) || chosen;
-      const start = shelf.entryOf(base);
-      if (!start) throw new Error(text.noModel);
-      await withMnist();
-      const { file, marks } = await worker.teach(start.file, collection.file.peek());
-      shelf.put("taught", { name: text.taughtName, about: text.taughtFrom(start.name), file, base });
-      return marks;
-    },
-  );
-  const disabled = computed(() => tuning.busy.value || collection.drawings.value.length === 0);
+  // Always from the untaught model: one that had met the held-out drawings would flatter its score.
+  const base = computed(() => shelf.present.value?.taught?.base ?? shelf.present.value);
+  const tuning = errand(async () => {
+    if (!base.value) return;
+    const { name, file: start } = base.value;
+    const sameChoice = untilChanged(shelf.chosen);
+    await withMnist();
+    const { file, marks } = await worker.api.teach(start, collection.file.peek());
+    const taught = { base: { name, file: start }, marks };
+    const { id } = await addModel(text.taughtName, text.taughtFrom(name, marks.learnt.images), { file, taught });
+    if (!sameChoice.aborted) shelf.chosen.value = id;
+  });
+  const disabled = computed(() => tuning.busy.value || !base.value || collection.drawings.value.length === 0);
   return [
     h(
       "div",
       { class: "digits-bar" },
-      button({ label: text.tune, kind: "primary", disabled, onClick: () => (asked.value = {}) }),
-      h("p", { class: "hint" }, text.tuneHint),
+      button({ label: text.tune, kind: "primary", disabled, onClick: tuning.start }),
+      h("p", { class: "hint" }, () => text.tuneHint(base.value?.name)),
     ),
-    () => tuning.result.value && marksTable(tuning.result.value),
-    jobStatus(tuning),
+    keyed(
+      () => shelf.present.value?.taught,
+      (taught) => taught && marksTable(taught, () => shelf.present.value?.name),
+    ),
+    jobStatus(tuning, () => text.tuning),
   ];
 }
 
-export function teachPanel(reader: Reader, shelf: Shelf): HTMLElement {
-  const collection = createCollection();
+export function teachPanel(reader: Reader, shelf: Shelf, opened: ReadonlySignal<string | undefined>): HTMLElement {
+  const collection = createCollection(opened);
   return h(
     "div",
     { class: "stack" },

@@ -35,11 +35,15 @@ export function paintSigned(
   context.drawImage(scratch, x, y, side, side);
 }
 
-/** The first `columns` × `rows` outputs of a model's first matrix. */
-export function weightTiles(model: Live<Model | undefined>, { columns = 12, rows = 2 } = {}): HTMLElement {
+/** The first `columns` × `rows` neurons of a model's first matrix. */
+export function weightTiles(
+  model: Live<Model | undefined>,
+  name: Live<string | undefined>,
+  { columns = 12, rows = 2 } = {},
+): HTMLElement {
   const matrix = computed(() => read(model)?.layers()[0]);
   const shown = (): number => Math.min(columns * rows, matrix.value?.outputs ?? columns * rows);
-  const title = (): string => text.tilesTitle(shown(), matrix.value?.outputs);
+  const title = (): string => text.tilesTitle(shown(), matrix.value?.outputs, read(name));
 
   function draw(surface: Surface): void {
     const gap = 3;

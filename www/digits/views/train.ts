@@ -1,17 +1,18 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import type { Settings } from "../../shell/settings";
+import { computed, type ReadonlySignal } from "@preact/signals-core";
+import { itemsOf, type Item } from "../../saved/store";
 import { digits as text } from "../../strings/digits";
-import { count, h, lineChart, more, numberInput, percent, progressBar, select, significant, stat } from "../../ui";
-import { theme, transport, type Child, type Series } from "../../ui";
+import { button, count, h, job, lineChart, percent, progressBar, significant, stat, theme, transport } from "../../ui";
+import type { Series } from "../../ui";
 import { fetched, worker } from "../engine";
-import { job } from "../../ui/job";
-import type { Point } from "../session";
-import { AUGMENTS, paperRow, PRESETS, setupOf, type SCHEMA } from "../settings";
+import { runKind } from "../kinds";
+import { paperRow } from "../settings";
+import type { Shelf } from "../shelf";
 import type { Trainer } from "../trainer";
+import type { Training } from "../training";
 import "./views.css";
 
-const OUTPUTS = [8, 16, 32, 64, 128, 256, 512, 1000, 2000, 4000, 8000];
-const EPOCHS = [1, 2, 4, 8, 15, 30, 60, 100];
+/** More than these are in the Model menu and on the Saved page. */
+const MOST_UNFINISHED = 3;
 
 /** Train, pause and reset, with the progress of the download and then of the run. */
 export function trainBar(trainer: Trainer, expected?: ReadonlySignal<number | undefined>): HTMLElement {
@@ -49,11 +50,12 @@ export function trainStats({ status }: Trainer): HTMLElement {
 }
 
 /** Test error by epoch, beside the run before and the paper's figure. */
-export function errorCurve({ setup, status, earlier }: Trainer, aspect = 3.3): HTMLElement {
-  const line = (curve: Point[] = []): Pick<Series, "x" | "y"> => ({
-    x: curve.map((point) => point.epoch),
-    y: curve.map((point) => point.error),
-  });
+export function errorCurve({ setup, status, current, earlier }: Trainer, aspect = 3.3): HTMLElement {
+  function line(run: Training | undefined, colour: string): Series {
+    const curve = run?.now.value?.status.curve ?? [];
+    const [x, y] = [curve.map((point) => point.epoch), curve.map((point) => point.error)];
+    return { label: run?.name ?? text.thisRun, colour, x, y };
+  }
   const paper = computed(() => paperRow(setup.value));
   return lineChart({
     title: text.curveTitle,
@@ -63,7 +65,7 @@ export function errorCurve({ setup, status, earlier }: Trainer, aspect = 3.3): H
     x: () => ({
       label: text.epochAxis,
       min: 0,
-      max: Math.max(setup.value.fit.epochs ?? 1, earlier.value?.status.progress.epoch ?? 0),
+      max: Math.max(setup.value.fit.epochs ?? 1, earlier.value?.now.value?.status.progress.epoch ?? 0),
     }),
     y: () => ({
       label: text.errorAxis,
@@ -72,67 +74,37 @@ export function errorCurve({ setup, status, earlier }: Trainer, aspect = 3.3): H
       format: (error) => `${significant(100 * error)}%`,
     }),
     series: () => [
-      ...(earlier.value
-        ? [{ label: text.earlierRun, colour: theme.value.classes[8], ...line(earlier.value.status.curve) }]
-        : []),
-      { label: text.thisRun, colour: theme.value.accent, ...line(status.value?.curve) },
+      ...(earlier.value ? [line(earlier.value, theme.value.classes[8])] : []),
+      line(current.value, theme.value.accent),
     ],
     reference: () => ({ label: text.paperRow(paper.value), y: paper.value.error }),
   });
 }
 
-/** The choice of set-up, and the seconds that it should take. Timing waits until `idle`. */
-export function setupControls(
-  settings: Settings<typeof SCHEMA>,
-  trainer: Trainer,
-  idle: () => boolean,
-): { preset: HTMLElement; rest: Child; expected: ReadonlySignal<number | undefined> } {
-  const { preset, outputs, epochs, augment, seed } = settings;
-  const times = signal<Record<string, number>>({});
-  const timing = job(
-    () => (idle() ? trainer.setup.value : undefined),
-    async (setup, signal) => {
-      for (const name of [...PRESETS].reverse()) {
-        if (signal.aborted) break;
-        const seconds = await worker.expectedSeconds(setupOf({ preset: name }));
-        if (!(name in times.peek())) times.value = { ...times.peek(), [name]: seconds };
-      }
-      return { setup, seconds: signal.aborted ? NaN : await worker.expectedSeconds(setup) };
-    },
+/** The seconds that the present set-up should take. Timing waits until `idle`. */
+export function expectedSeconds({ setup }: Trainer, idle: () => boolean): ReadonlySignal<number | undefined> {
+  const { result } = job(
+    () => (idle() ? setup.value : undefined),
+    async (setup, signal) => ({ setup, seconds: await worker.until(signal).expectedSeconds(setup) }),
   );
+  return computed(() => (result.value?.setup === setup.value ? result.value.seconds : undefined));
+}
 
-  const menu = select({
-    label: text.preset,
-    hint: () => text.presetHint(trainer.setup.value),
-    value: preset,
-    options: () => PRESETS.map((name) => ({ value: name, label: text.presetLabel(name, times.value[name]) })),
-  });
-  // A set-up that is picked from the menu should be just what its name says.
-  menu.addEventListener("change", () => ([outputs.value, epochs.value, augment.value] = [0, 0, "preset"]));
-
-  const numbers = (usual: number[], now: number): { value: number; label: string }[] =>
-    [...new Set([0, ...usual, now])].map((value) => ({ value, label: value ? count(value) : text.asPreset }));
-  const rest = more([
-    select({
-      ...text.outputs,
-      value: outputs,
-      options: () => numbers(OUTPUTS, outputs.value),
-      disabled: () => preset.value === "perceptron",
-    }),
-    select({ ...text.epochs, value: epochs, options: () => numbers(EPOCHS, epochs.value) }),
-    select({
-      ...text.augment,
-      value: augment,
-      options: [
-        { value: "preset", label: text.asPreset },
-        ...AUGMENTS.map((value) => ({ value, label: text.augments[value] })),
-      ],
-    }),
-    numberInput({ ...text.seed, value: seed, min: 0, max: 2 ** 32 - 1, step: 1 }),
-  ]);
-  const expected = computed(() => {
-    const found = timing.result.value;
-    return found?.setup === trainer.setup.value ? found.seconds : undefined;
-  });
-  return { preset: menu, rest, expected };
+/** Runs that were paused with other settings, or in another tab, each with a button that takes it up. */
+export function unfinishedRuns({ current, running }: Trainer, shelf: Shelf): HTMLElement {
+  async function takeUp({ id }: Item): Promise<void> {
+    await shelf.open(id);
+    running.value = current.value?.itemId === id;
+  }
+  const offer = (item: Item): HTMLElement =>
+    h(
+      "li",
+      {},
+      h("p", {}, h("strong", {}, item.name), h("span", { class: "hint" }, item.about)),
+      button({ label: text.carryOn, once: true, onClick: () => takeUp(item) }),
+    );
+  const others = (): Item[] => itemsOf(runKind).filter(({ id }) => id !== current.value?.itemId);
+  return h("ul", { class: "digits-unfinished", hidden: () => running.value || others().length === 0 }, () =>
+    others().slice(0, MOST_UNFINISHED).map(offer),
+  );
 }

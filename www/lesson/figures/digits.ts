@@ -1,19 +1,19 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { distortDigits, type Distortion } from "goodness";
 import { testSet, withMnist } from "../../digits/engine";
-import { job } from "../../ui/job";
 import { SCHEMA } from "../../digits/settings";
 import { loaded } from "../../digits/shelf";
 import { createTrainer } from "../../digits/trainer";
 import { analoguePanel } from "../../digits/views/analogue";
-import { distortedErrors, UNSPOILT } from "../../digits/views/break";
+import { distortedError, UNDISTORTED } from "../../digits/views/break";
 import { digitCanvas } from "../../digits/views/parts";
 import { weightTiles } from "../../digits/views/tiles";
 import { trainBar, trainStats } from "../../digits/views/train";
 import { loadShippedModel } from "../../platform/assets";
-import { linkTo, looseSettings, valuesOf } from "../../shell/settings";
+import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
-import { follow, h, lazy, percent, slider, toggle, twoWay } from "../../ui";
+import { reader } from "../../strings/reader";
+import { h, job, lazy, percent, slider, toggle, twoWay } from "../../ui";
 import type { Figure } from "../step";
 
 const PIXELS = 28 * 28;
@@ -23,7 +23,7 @@ type ModelFile = ReadonlySignal<Uint8Array | undefined>;
 
 /** One model's error on the moved digits, and its answers to the first few of them. */
 function report(title: string, file: ModelFile, distortion: ReadonlySignal<Distortion>): HTMLElement {
-  const errors = distortedErrors(() => [file.value], distortion);
+  const errors = distortedError(file, distortion);
   const mnist = job(() => file.value, withMnist).result;
   const model = loaded(file);
 
@@ -42,7 +42,7 @@ function report(title: string, file: ModelFile, distortion: ReadonlySignal<Disto
     );
   }
 
-  const error = (): number => errors.result.value?.[0] ?? NaN;
+  const error = (): number => errors.result.value ?? NaN;
   return h(
     "section",
     { class: "lesson-report", "aria-busy": errors.busy },
@@ -57,35 +57,35 @@ function report(title: string, file: ModelFile, distortion: ReadonlySignal<Disto
 }
 
 export const breakAndMend: Figure = (shown) => {
-  const settings = looseSettings(SCHEMA, { augment: "none" });
-  const trainer = createTrainer(settings);
-  follow(shown, (isShown) => isShown || (trainer.running.value = false));
+  const settings = stepSettings(shown, SCHEMA, { augment: "none" });
+  const trainer = createTrainer(settings, shown);
   const jitter = twoWay(
     () => settings.augment.value === "jitter",
     (on) => (settings.augment.value = on ? "jitter" : "none"),
   );
-  const [plain, jittered] = [signal<Uint8Array>(), signal<Uint8Array>()];
-  follow(trainer.file, (file) => {
-    if (trainer.status.value?.progress.done) (jitter.value ? jittered : plain).value = file;
-  });
-  const distortion = computed(() => ({ ...UNSPOILT, right: settings.right.value }));
+  const trainedWith = (augment: string): ModelFile =>
+    computed(() => trainer.runs.value.find((run) => run.isDone && run.setup.fit.augment === augment)?.now.value?.file);
+  const model = loaded(() => trainer.current.value?.now.value?.file);
+  const distortion = computed(() => ({ ...UNDISTORTED, right: settings.right.value }));
   const view = [
     h("div", { class: "lesson-pair" }, trainBar(trainer), trainStats(trainer)),
-    weightTiles(loaded(trainer.file), { columns: EXAMPLES, rows: 1 }),
+    weightTiles(model, () => trainer.current.value?.name, { columns: EXAMPLES, rows: 1 }),
     h(
       "div",
       { class: "lesson-pair" },
       slider({ ...words.slide, key: "right", value: settings.right, min: 0, max: 5, format: words.pixels }),
       toggle({ ...words.jitter, key: "augment", value: jitter }),
     ),
-    report(words.withoutJitter, plain, distortion),
-    report(words.withJitter, jittered, distortion),
+    report(words.withoutJitter, trainedWith("none"), distortion),
+    report(words.withJitter, trainedWith("jitter"), distortion),
   ];
   return { view, lab: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
 };
 
 export const chip: Figure = (shown) => {
-  const settings = looseSettings(SCHEMA, { tab: "analogue" });
-  const view = lazy(loadShippedModel(), (file) => analoguePanel(settings, () => (shown.value ? file : undefined)));
+  const settings = stepSettings(shown, SCHEMA, { tab: "analogue" });
+  const view = lazy(loadShippedModel(), (file) =>
+    analoguePanel(settings, () => (shown.value ? { name: reader.shippedName, file } : undefined)),
+  );
   return { view, lab: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
 };

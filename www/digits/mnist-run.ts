@@ -1,4 +1,4 @@
-// One training run, inside the worker.
+// One run on MNIST, inside the worker.
 import { checkpointRun, Model, resumeRun, Run, type Dataset, type Progress } from "goodness";
 import type { Setup } from "./settings";
 
@@ -23,12 +23,18 @@ export interface Status {
   curve: Point[];
 }
 
+/** A run at some moment, with its model. */
+export interface Moment {
+  status: Status;
+  file: Uint8Array;
+}
+
 export interface Snapshot {
   status: Status;
-  /** The model, whenever the curve has gained a point. */
+  /** The model, whenever the curve has gained a point or the snapshot is whole. */
   file?: Uint8Array;
-  /** All that is needed to go on from `status`, now and then. */
-  checkpoint?: Uint8Array;
+  /** Whether `file` is all there is to keep: the finished model, or a checkpoint from which the run goes on. */
+  isWhole: boolean;
 }
 
 /** Early on, points come often and from the sample, since the whole test set would slow a short run by a quarter. */
@@ -36,21 +42,20 @@ const EARLY_EPOCHS = 4;
 const EARLY_POINTS_AN_EPOCH = 4;
 const CHECKPOINT_MILLISECONDS = 5000;
 
-export class Session {
+export class MnistRun {
   private readonly data: Data;
   private readonly model: Model;
   private readonly run: Run;
   private readonly curve: Point[];
   private seconds: number;
-  private nextCheckpoint = performance.now() + CHECKPOINT_MILLISECONDS;
+  private nextCheckpoint = 0;
 
-  constructor(data: Data, setup: Setup, from?: Snapshot) {
+  constructor(data: Data, setup: Setup, from?: Moment) {
     this.data = data;
     this.model = new Model(setup.model);
-    const kept = from?.checkpoint && from.status;
-    this.run = from?.checkpoint ? resumeRun(from.checkpoint, this.model) : new Run(this.model, data.train, setup.fit);
-    this.curve = kept?.curve ?? [];
-    this.seconds = kept?.seconds ?? 0;
+    this.run = from ? resumeRun(from.file, this.model) : new Run(this.model, data.train, setup.fit);
+    this.curve = from?.status.curve ?? [];
+    this.seconds = from?.status.seconds ?? 0;
   }
 
   /** Trains for about this long. Without a time it only reports, in full, as a pause needs. */
@@ -60,10 +65,11 @@ export class Session {
     this.seconds += (performance.now() - started) / 1000;
 
     const { progress } = this.run;
-    const snapshot: Snapshot = { status: { progress, seconds: this.seconds, curve: this.curve } };
-    if (this.addPoint(progress, !milliseconds)) snapshot.file = this.model.save();
-    if (!progress.done && (!milliseconds || started > this.nextCheckpoint)) snapshot.checkpoint = this.checkpoint();
-    return snapshot;
+    const hasGrown = this.addPoint(progress, !milliseconds);
+    const status = { progress, seconds: this.seconds, curve: this.curve };
+    if (progress.done) return { status, file: this.model.save(), isWhole: true };
+    if (!milliseconds || started > this.nextCheckpoint) return { status, file: this.checkpoint(), isWhole: true };
+    return { status, file: hasGrown ? this.model.save() : undefined, isWhole: false };
   }
 
   free(): void {
