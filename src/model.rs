@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::config::{Config, LearnerKind, Loss, ModelOptions, Task};
+use crate::config::{Config, Features, LearnerKind, Loss, ModelOptions, Task};
+use crate::data::edges::edges;
 use crate::data::{Dataset, Inputs, NO_CLASS, Targets};
 use crate::error::{Error, Result, within};
 use crate::learner::{Batch, learner};
@@ -159,7 +160,22 @@ impl Model {
         Ok(())
     }
 
-    /// One update on rows and targets that have been checked.
+    /// What the first layer is given for each row, row-major: the inputs themselves, or their edges.
+    pub fn features(&self, inputs: Inputs) -> Result<Vec<f32>> {
+        let (width, count) = (self.config.inputs, self.config.feature_count());
+        let rows = within("The number of rows", inputs.rows(width)?, 0..=(1 << 24) / width)?;
+        let features = self.to_features(inputs.sparse(0..rows, width));
+        Ok((0..rows).flat_map(|row| features.dense_row(row, count)).collect())
+    }
+
+    pub(crate) fn to_features(&self, inputs: Sparse) -> Sparse {
+        match self.config.features {
+            Features::Pixels => inputs,
+            Features::Edges => edges(&inputs),
+        }
+    }
+
+    /// One update on [features](Self::to_features) and targets that have been checked.
     pub(crate) fn learn<'a>(
         &mut self,
         x: &Sparse,
@@ -184,7 +200,7 @@ impl Model {
         inputs.check_with(targets, self.config.inputs)?;
         self.check_targets(targets)?;
         self.check_batch_size("The number of rows in a step", targets.rows())?;
-        Ok(inputs.sparse(0..targets.rows(), self.config.inputs))
+        Ok(self.to_features(inputs.sparse(0..targets.rows(), self.config.inputs)))
     }
 
     pub(crate) fn check_dataset(&self, dataset: &Dataset) -> Result<()> {
@@ -247,7 +263,7 @@ impl Model {
         parallel::enter(|| {
             let mut results = Vec::new();
             for first in (0..rows).step_by(slice) {
-                let x = inputs.sparse(first..rows.min(first + slice), config.inputs);
+                let x = self.to_features(inputs.sparse(first..rows.min(first + slice), config.inputs));
                 let size = self.size_of_work(x.len());
                 let scores = parallel::paced(Job::Score, size, || learner(config).scores(config, layers, &x));
                 if !scores.iter().all(|score| score.is_finite()) {

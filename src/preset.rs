@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::config::LearnerKind;
-use crate::config::{Goodness, Loss, ModelOptions, Recipe};
+use crate::config::{Features, Goodness, Loss, ModelOptions, Recipe};
 use crate::data::{Augment, PIXELS};
 use crate::math::Activation;
 use crate::train::FitOptions;
@@ -35,6 +35,7 @@ const PAPER_TABLE: [(usize, Augment, u32, f64); 8] = [
 pub fn presets() -> Vec<Preset> {
     let digits = |learner| ModelOptions::new(learner, PIXELS, 10);
     let sized = |outputs| ModelOptions { outputs: Some(outputs), ..digits(LearnerKind::ForwardForward) };
+    let on_edges = |outputs| ModelOptions { features: Some(Features::Edges), ..sized(outputs) };
     let xor = |outputs| ModelOptions {
         outputs: Some(outputs),
         activation: Some(Activation::Sine),
@@ -50,7 +51,14 @@ pub fn presets() -> Vec<Preset> {
     let named = [
         ("quick", sized(128), run(4, Augment::Jitter)),
         ("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, run(10, Augment::Warp)),
-        ("best", best, FitOptions { warp: Some(1.2), ..run(100, Augment::Warp) }),
+        ("best", best.clone(), FitOptions { warp: Some(1.2), ..run(100, Augment::Warp) }),
+        ("sprint", ModelOptions { batch_size: Some(64), ..on_edges(64) }, run(2, Augment::None)),
+        ("precise", on_edges(256), run(16, Augment::Warp)),
+        (
+            "record",
+            ModelOptions { features: Some(Features::Edges), outputs: Some(1024), ..best },
+            run(60, Augment::Warp),
+        ),
         ("perceptron", digits(LearnerKind::Perceptron), run(4, Augment::None)),
         ("mlp", digits(LearnerKind::Mlp), run(4, Augment::Jitter)),
         ("deep", ModelOptions { depth: Some(3), ..sized(500) }, run(6, Augment::Jitter)),

@@ -36,7 +36,7 @@ impl Model {
     /// Every number on the way from one row to its scores.
     pub fn trace(&self, row: Inputs) -> Result<Vec<Pass>> {
         within("The number of rows to trace", row.rows(self.config.inputs)?, 1..=1)?;
-        Ok(self.passes(&row.sparse(0..1, self.config.inputs), 0))
+        Ok(self.passes(&self.to_features(row.sparse(0..1, self.config.inputs)), 0))
     }
 
     pub(crate) fn passes(&self, batch: &Sparse, row: usize) -> Vec<Pass> {

@@ -246,7 +246,7 @@ impl Run {
                     warp(&batch, (self.warp * fade) as f32, random)
                 }
             };
-            (batch, dataset.targets().select(rows))
+            (model.to_features(batch), dataset.targets().select(rows))
         })
     }
 }

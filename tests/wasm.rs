@@ -4,6 +4,7 @@
 #[path = "core"]
 mod core {
     pub mod arguments;
+    pub mod edges;
     pub mod fast_path;
     pub mod files;
     pub mod gradients;

@@ -3,7 +3,7 @@
 //! Points and images want very different settings. So each learner has a set for either, and models of a size in
 //! between get a blend: one more input never changes much.
 
-use super::{Config, Goodness, LearnerKind, Loss, Recipe, Schedule, Task, WrongLabel};
+use super::{Config, Features, Goodness, LearnerKind, Loss, Recipe, Schedule, Task, WrongLabel};
 use crate::math::Activation;
 
 /// Up to this many inputs, samples are taken to be points.
@@ -90,7 +90,7 @@ fn fast(config: Config, blend: Blend) -> Config {
         input_offset: -0.3,
         ..config
     };
-    blend.configs(points, images)
+    blend.configs(points, for_features(images))
 }
 
 fn paper(config: Config, blend: Blend) -> Config {
@@ -130,7 +130,17 @@ fn mlp(config: Config, blend: Blend) -> Config {
         input_offset: -0.18,
         ..config
     };
-    blend.configs(points, images)
+    blend.configs(points, for_features(images))
+}
+
+/// Edges are fainter than pixels, and more of them are lit.
+fn for_features(images: Config) -> Config {
+    match images.features {
+        Features::Pixels => images,
+        Features::Edges => {
+            Config { input_scale: 1.85 * images.input_scale, input_offset: 2.3 * images.input_offset, ..images }
+        }
+    }
 }
 
 fn perceptron(config: Config) -> Config {

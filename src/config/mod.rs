@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub use self::choices::{Goodness, LearnerKind, Loss, Recipe, Schedule, Scoring, Task, WrongLabel};
 pub(crate) use self::defaults::{Blend, PERCEPTRON_RATE};
 pub use self::hidden::Hidden;
+pub(crate) use crate::data::Features;
+use crate::data::PIXELS;
 use crate::error::{Error, Result, within};
 use crate::math::{Activation, Optimiser, WIDTH};
 
@@ -85,6 +87,8 @@ macro_rules! settings {
 settings! {
     /// Whether the answer is a class or a number
     task: Task,
+    /// What the first layer is given
+    features: Features,
     /// Outputs of each Forward-Forward layer, or the neurons of an MLP's one hidden layer
     outputs: usize = "outputs" in 1..=MAX_OUTPUTS,
     /// The neurons in each of the MLP's 0 to 6 hidden layers, in place of `outputs`
@@ -159,6 +163,9 @@ impl Config {
                 return Err(Error::invalid("learner", rule, "another"));
             }
         }
+        if config.features != Features::Pixels && config.inputs != PIXELS {
+            return Err(Error::invalid("inputs", "784, a 28 × 28 image, to find edges in", config.inputs));
+        }
         if config.depth > 1 && config.learner != LearnerKind::ForwardForward {
             return Err(Error::invalid("depth", "1 for this learner (an MLP takes `hidden`)", config.depth));
         }
@@ -202,6 +209,7 @@ impl Config {
             inputs: options.inputs,
             classes: options.classes,
             task: Task::Classification,
+            features: Features::Pixels,
             outputs: 128,
             hidden: Hidden::default(),
             depth: 1,

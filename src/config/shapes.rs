@@ -1,6 +1,7 @@
 //! The layers that each learner needs, and how their weights start.
 
-use super::{Config, LearnerKind};
+use super::{Config, Features, LearnerKind};
+use crate::data::edges::EDGES;
 use crate::math::{Activation, Optimiser, Scaling, Shape};
 
 impl Config {
@@ -21,8 +22,19 @@ impl Config {
                 shapes
             }
             LearnerKind::Perceptron => {
-                vec![Shape { init_range: self.init_range as f32, ..Shape::plain(self.inputs, self.label_inputs()) }]
+                vec![Shape {
+                    init_range: self.init_range as f32,
+                    ..Shape::plain(self.feature_count(), self.label_inputs())
+                }]
             }
+        }
+    }
+
+    /// The numbers that a sample becomes before it meets the first layer.
+    pub fn feature_count(&self) -> usize {
+        match self.features {
+            Features::Pixels => self.inputs,
+            Features::Edges => EDGES,
         }
     }
 
@@ -33,13 +45,17 @@ impl Config {
 
     /// The input that `label` switches on.
     pub(crate) fn label_input(&self, label: usize) -> Option<usize> {
-        if self.classes == 2 { (label == 1).then_some(self.inputs) } else { Some(self.inputs + label) }
+        if self.classes == 2 {
+            (label == 1).then_some(self.feature_count())
+        } else {
+            Some(self.feature_count() + label)
+        }
     }
 
     fn first_layer(&self, outputs: usize) -> Shape {
         let scaling =
             Scaling { data: self.input_scale as f32, label: self.label_scale as f32, offset: self.input_offset as f32 };
-        Shape { scaling, init_range: self.init_range as f32, ..Shape::plain(self.inputs, outputs) }
+        Shape { scaling, init_range: self.init_range as f32, ..Shape::plain(self.feature_count(), outputs) }
     }
 
     /// Inputs of length 1 are small. Adam sees them stretched to about 1 each.

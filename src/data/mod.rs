@@ -2,11 +2,13 @@
 
 pub(crate) mod augment;
 mod dataset;
+pub mod edges;
 pub mod idx;
 mod targets;
 
 pub use augment::Augment;
 pub use dataset::{Dataset, Inputs, OwnedInputs};
+pub use edges::Features;
 pub use targets::{NO_CLASS, OwnedTargets, Targets};
 
 pub use crate::ink::{picture, strokes};

@@ -167,6 +167,12 @@ impl JsModel {
         Ok(self.0.predict(self.inputs_to_score(inputs, self.score_bytes())?.borrow())?)
     }
 
+    /// What the first layer is given for each row, row-major: the inputs themselves, or eight 7 × 7 maps of edges.
+    pub fn features(&self, inputs: &JsInputs) -> Result<Vec<f32>, JsError> {
+        let bytes = size_of::<f32>() * self.0.config().feature_count();
+        Ok(self.0.features(self.inputs_to_score(inputs, bytes)?.borrow())?)
+    }
+
     /// A score for each row and class, row-major: the goodness, or another learner's weighted sums.
     pub fn goodness(&self, inputs: &JsInputs) -> Result<Vec<f32>, JsError> {
         Ok(self.0.goodness(self.inputs_to_score(inputs, self.score_bytes())?.borrow())?)

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod defaults;
+mod edges;
 mod example;
 mod fast_path;
 mod files;
