@@ -1,13 +1,26 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { OLDEST_BROWSERS } from "./scripts/lib/browsers.js";
 
+/** Gives the worker www/worker/threaded.ts the library's build with threads. @returns {import("vite").Plugin} */
+function threadedLibrary() {
+  let isThreaded = false;
+  return {
+    name: "threaded-library",
+    enforce: "pre",
+    options: ({ input }) => void (isThreaded = String(input).endsWith("/threaded.ts")),
+    resolveId(id) {
+      return isThreaded && id === "goodness" ? this.resolve("/pkg/threads/core.js") : null;
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
   appType: "mpa",
   // The page hands its compiled module to each worker, so its "goodness" is the library without the loader.
   resolve: { conditions: ["goodness-core", ...defaultClientConditions] },
   // From file://, Chromium runs classic workers only.
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [threadedLibrary()] },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     assetsInlineLimit: 0,

@@ -1,7 +1,7 @@
 // The library on all cores, for a worker of a cross-origin isolated page. Anywhere else it has one thread.
 import { read } from "./read.js";
 import start, { type WasmSource } from "./threads/core.js";
-import { threadsWasmUrl } from "./wasm.js";
+import { threadsWasmUrl } from "./threads/wasm.js";
 
 export { readTable } from "./tables.js";
 export * from "./threads/core.js";

@@ -49,7 +49,8 @@ await main(async () => {
   await setUp();
   await buildLibrary();
   await buildSite();
-  const { isolate, withChromium } = await import("./lib/chromium.js");
+  const { withChromium } = await import("./lib/chromium.js");
+  const { isolate } = await import("./lib/server.js");
   const samples = await withChromium(
     inRoot("dist"),
     async (browser, { server, url }) => {

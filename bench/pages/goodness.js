@@ -1,6 +1,8 @@
-// Goodness through its public library, on one thread.
-import init, { Dataset, generatePoints, Model, PointSession, presets, Run } from "goodness";
+// Goodness through its public library.
 import { milliseconds, mnist, rates } from "./common.js";
+import { init, library, megabytesOfMemory } from "./library.js";
+
+const { Dataset, generatePoints, Model, PointSession, presets, Run } = library;
 
 /** @typedef {import("./common.js").Effort} Effort */
 /** @typedef {Partial<import("goodness").ModelOptions>} Options */
@@ -100,7 +102,5 @@ export async function peakMemory(outputs) {
   run.advance(model, train, run.progress.totalSteps);
   const { error } = model.evaluate(test);
   model.save();
-  // Once the library has started, the glue's own `init` just hands back the instance. Its memory never shrinks.
-  const { memory } = await (await import("../../pkg/glue.js")).default({ module_or_path: "" });
-  return { megabytes: memory.buffer.byteLength / 1e6, error };
+  return { megabytes: await megabytesOfMemory(), error };
 }

@@ -19,11 +19,3 @@ export async function withChromium(folder, work, args = []) {
     site.server.close();
   }
 }
-
-/** Makes a server's pages cross-origin isolated, which unlocks measuring tools. @param {import("node:http").Server} server */
-export function isolate(server) {
-  server.prependListener("request", (_, response) => {
-    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
-    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
-  });
-}

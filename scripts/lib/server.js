@@ -51,9 +51,20 @@ export async function listen({ host = false, port, base = "/", folder = inRoot("
   return { server, url: `http://localhost:${address.port}${prefix}` };
 }
 
+/** Makes a server's pages cross-origin isolated, which gives them threads. @param {import("node:http").Server} server */
+export function isolate(server) {
+  server.prependListener("request", (request, response) => {
+    // Over plain http, browsers honour these headers on this computer only, and complain of them elsewhere.
+    if (!/^(localhost|127\.0\.0\.1)(:|$)/.test(request.headers.host ?? "")) return;
+    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+  });
+}
+
 /** Serves the site, and prints where to find it. @param {ServerOptions} options */
 export async function serve(options) {
-  const { url } = await listen(options);
+  const { server, url } = await listen(options);
+  isolate(server);
   console.log(`\nGoodness is at ${url}`);
   for (const card of options.host ? Object.values(os.networkInterfaces()).flat() : []) {
     if (card?.family === "IPv4" && !card.internal)

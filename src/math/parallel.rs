@@ -135,4 +135,28 @@ mod threaded {
             single::for_each(items, backwards, |index, item| work(thread * share + index, item));
         });
     }
+
+    #[cfg(test)]
+    #[test]
+    fn weights_and_scores_do_not_depend_on_the_number_of_threads() {
+        use crate::{Augment, Dataset, FitOptions, LearnerKind, Model, ModelOptions};
+
+        let pixels = (0..40 * 784_usize).map(|index| (index * index % 701).saturating_sub(446) as u8).collect();
+        let dataset = Dataset::from_bytes(pixels, (0..40).map(|row| row % 10).collect(), 784).unwrap();
+        let fit = FitOptions { epochs: Some(2), augment: Some(Augment::Warp), ..Default::default() };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+        for (learner, depth) in
+            [(LearnerKind::ForwardForward, 1), (LearnerKind::ForwardForward, 2), (LearnerKind::Mlp, 1)]
+        {
+            let sizes = ModelOptions::new(learner, 784, 10);
+            let options = ModelOptions { outputs: Some(300), depth: Some(depth), batch_size: Some(8), ..sizes };
+            let train = || {
+                let mut model = Model::new(&options).unwrap();
+                model.fit(&dataset, &fit).unwrap();
+                (model.save().unwrap(), model.goodness(dataset.inputs()).unwrap())
+            };
+            let on = |threads| pool.install(|| with_threads(threads, train));
+            assert!([2, 3, 4].map(on).iter().all(|result| *result == on(1)), "{learner:?} of depth {depth}");
+        }
+    }
 }

@@ -1,5 +1,6 @@
 // The large files that the page loads on demand. Vite turns each address below into a hashed file on the hosted
 // site, and into a data: URL in the single file, so the same code serves both. Call these on the main thread.
+import { threadsWasmUrl } from "../../pkg/threads/wasm.js";
 import { wasmUrl } from "../../pkg/wasm.js";
 import { keptCopy } from "./kept-copy";
 
@@ -53,6 +54,9 @@ const compile = async (url: URL): Promise<WebAssembly.Module> =>
 
 /** The core, compiled once. Post it to a worker, which passes it to `init`. */
 export const compiledWasm = shared(async () => compile(await wasmUrl()));
+
+/** The same with threads. The single file cannot have them, and leaves it out. */
+export const compiledThreadsWasm = /* @__PURE__ */ shared(async () => compile(await threadsWasmUrl()));
 
 /** The part of the core that reads a digit. The single file has nothing to download, and uses the whole. */
 export const compiledReaderWasm =

@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
-import { compiledWasm } from "../platform/assets";
+import { hasThreads } from "../../pkg/threads/wasm.js";
+import { compiledThreadsWasm, compiledWasm } from "../platform/assets";
 import { kit } from "../strings/shell";
 import { abortable } from "../ui/cancel";
 
@@ -32,15 +33,32 @@ export interface WorkerHandle<Api> {
   stop(): void;
 }
 
-function loadCode(): Promise<[{ default: new () => Worker }, WebAssembly.Module]> {
+/** In a box, because a promise would take the worker's proxy for another promise. */
+type Started = { host: Host };
+
+type Code = [{ default: new () => Worker }, WebAssembly.Module];
+
+/** Only the digit lab's models are large enough for threads to pay. */
+const THREADED_FOLDER = "digits";
+
+async function loadThreadedCode(): Promise<Code | undefined> {
+  // The single file can never be cross-origin isolated, so this keeps the code out of it.
+  if (import.meta.env.MODE !== "production" || !(await hasThreads())) return undefined;
+  return Promise.all([import("./threaded?worker&inline"), compiledThreadsWasm()]);
+}
+
+function loadCode(): Promise<Code> {
   return Promise.all([import("./main?worker&inline"), compiledWasm()]).catch(() => {
     throw new Error(kit.workerNotLoaded);
   });
 }
 
-/** Starts a worker that lasts until `life` aborts. */
-async function startHost(life: AbortSignal, crash: () => void): Promise<{ host: Host }> {
-  const [{ default: InlineWorker }, module] = await loadCode();
+/** Runs `code` in a worker that lasts until `life` aborts. If it cannot start, it is ended and gives nothing. */
+async function run(
+  [{ default: InlineWorker }, module]: Code,
+  life: AbortSignal,
+  crash: () => void,
+): Promise<Started | undefined> {
   life.throwIfAborted();
   const worker = new InlineWorker();
   life.addEventListener("abort", () => worker.terminate());
@@ -51,8 +69,22 @@ async function startHost(life: AbortSignal, crash: () => void): Promise<{ host: 
     });
   }
   const host = wrap(worker) as unknown as Host;
-  await host.start(module).catch(crash);
-  return { host };
+  try {
+    await host.start(module);
+    return { host };
+  } catch {
+    worker.terminate();
+    return undefined;
+  }
+}
+
+/** Starts a worker with threads where that works, and a plain one everywhere else. */
+async function startHost(folder: string, life: AbortSignal, crash: () => void): Promise<Started> {
+  const threaded = folder === THREADED_FOLDER && (await loadThreadedCode().catch(() => undefined));
+  const started = (threaded && (await run(threaded, life, crash))) || (await run(await loadCode(), life, crash));
+  if (started) return started;
+  crash();
+  throw new WorkerCrashed();
 }
 
 /**
@@ -60,7 +92,7 @@ async function startHost(life: AbortSignal, crash: () => void): Promise<{ host: 
  * calls that were waiting reject with `WorkerCrashed`, `onCrash` runs, and the next call starts a new, empty one.
  */
 export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<Api> {
-  let live: { life: AbortController; ready: Promise<{ host: Host }> } | undefined;
+  let live: { life: AbortController; ready: Promise<Started> } | undefined;
 
   function end(reason?: WorkerCrashed): void {
     live?.life.abort(reason);
@@ -75,7 +107,7 @@ export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<A
 
   function start(): NonNullable<typeof live> {
     const life = new AbortController();
-    return { life, ready: startHost(life.signal, () => crash(life)) };
+    return { life, ready: startHost(folder, life.signal, () => crash(life)) };
   }
 
   async function call(name: string, parameters: unknown[], signal?: AbortSignal): Promise<unknown> {
