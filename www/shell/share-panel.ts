@@ -117,6 +117,6 @@ export function sharePanel(): Child {
     who !== "file" && (() => qrCode(link.value)),
     copyable(words.link, words.copyLink, link),
     who === "file" && openLink(),
-    h("div", {}, hideList(hide), who !== "file" && more(embed, words.embed)),
+    h("div", {}, hideList(hide), who !== "file" && more(h("div", { class: "stack" }, embed), words.embed)),
   ];
 }
