@@ -28,6 +28,7 @@ const STAGES = {
     for (const targets of [
       [...NATIVE, "--all-targets"],
       [...CARGO_ARGS.simd, "--lib", ...WASM_TESTS],
+      [...CARGO_ARGS.simd, "--lib", "--features", "threads"],
       [...CARGO_ARGS.simd, "--package", "goodness-table-wasm"],
     ]) {
       run("cargo", ["clippy", ...targets, "--", "--deny", "warnings"]);

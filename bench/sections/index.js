@@ -7,13 +7,14 @@ import { best, learners, learning } from "./learning.js";
 import { latency, memory, scaling } from "./sizes.js";
 import { mlp, paper } from "./speed.js";
 import { tenfold } from "./tenfold.js";
+import { threads } from "./threads.js";
 
 /** A section that is a program of its own, bench/NAME.js, which prints Markdown. @param {string} name */
 const program = (name) => () => report({ title: name, markdown: output(process.execPath, [`bench/${name}.js`]) });
 
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
-  ...{ paper, learning, learners, mlp, latency, scaling, memory, "first-load": firstLoad },
+  ...{ paper, learning, learners, mlp, latency, scaling, memory, threads, "first-load": firstLoad },
   ...{ points: program("points"), reading: program("reading"), digits: program("digits"), tenfold, best },
 };
 

@@ -34,7 +34,7 @@ export const CARGO_ARGS = {
 };
 
 /** Threads need the standard library compiled again with atomics, which stable Cargo does only with this set. */
-export function threadsEnvironment() {
+function threadsEnvironment() {
   addRustComponent("rust-src");
   return { ...process.env, RUSTC_BOOTSTRAP: "1" };
 }
@@ -62,7 +62,7 @@ export async function buildLibrary({ quick = false, threads = !quick } = {}) {
       copyFileSync(path.join(simdGlue, name), inRoot("pkg", name));
       copyFileSync(path.join(threadsGlue, name), inRoot("pkg/threads", name));
     }
-    const finish = quick ? copyFileSync : optimise;
+    const finish = quick ? copyApart : optimise;
     finish(path.join(simdGlue, "glue_bg.wasm"), inRoot("pkg/simd.wasm"));
     finish(path.join(relaxedGlue, "glue_bg.wasm"), inRoot("pkg/relaxed.wasm"));
     finish(path.join(threadsGlue, "glue_bg.wasm"), inRoot("pkg/threads/threads.wasm"));
@@ -119,4 +119,15 @@ function bind(wasm, keepNames) {
  */
 function optimise(from, to) {
   runTool("binaryen/bin/wasm-opt", [from, "-O2", "--output", to]);
+}
+
+/**
+ * Copies a module, and adds an empty custom section with the copy's name. Vite would make one file of equal copies,
+ * and the page tells the builds apart by their names.
+ * @param {string} from
+ * @param {string} to
+ */
+function copyApart(from, to) {
+  const name = Buffer.from(path.basename(to));
+  writeFileSync(to, Buffer.concat([readFileSync(from), Buffer.of(0, 1 + name.length, name.length), name]));
 }
