@@ -66,6 +66,8 @@ fn a_table_reads_the_same_however_it_was_saved() {
         CLEAN.replace(",cat", " g,cat").replace(",dog", "g,dog"),
         format!("{CLEAN}2.75,6162.5,Total\n0.69,1540.6,Average\nSource: our class\n"),
         CLEAN.replace("3,", "length,mass,kind\n3,"),
+        CLEAN.replace("kind\n", "kind\n(cm),,\n"),
+        CLEAN.replace("kind\n", "kind\ncm,g,\n"),
         numbered.collect(),
         format!(
             "% a, b, c\n@RELATION pets\n@attribute 'length' real\n@attribute mass real\n@attribute kind {{cat, dog}}\n@data\n{}",

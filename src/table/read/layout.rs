@@ -166,6 +166,10 @@ pub fn drop_other_rows(grid: &mut Grid, names: &[String], report: &mut Report) -
     let closing = grid.rows.len().saturating_sub(CLOSING_ROWS);
     let first_summary = (closing..grid.rows.len()).find(|&index| is_summary(&grid.rows[index], &grid.rows[..index]));
     let is_known = |position: usize, cell: &str| outline.full.iter().any(|row| row.cell(position) == cell);
+    let has_category = |first: &Row| {
+        let shares_cell = |row: &&Row| row.cells().zip(first.cells()).any(|(a, b)| a == b && !a.is_empty());
+        outline.full.iter().filter(|row| row.line > first.line).any(shares_cell)
+    };
     let reason = |(index, row): (usize, &Row)| {
         let has_no_values = || !row.cells().any(is_value);
         if first_summary.is_some_and(|first| index >= first && is_summary(row, &grid.rows[..first])) {
@@ -178,6 +182,8 @@ pub fn drop_other_rows(grid: &mut Grid, names: &[String], report: &mut Report) -
             Some("a note, not data")
         } else if outline.numeric.len() > 1 && has_no_values() && outline.count(row).1 > 1 {
             Some("words in place of all its numbers")
+        } else if index == 0 && has_no_values() && outline.count(row).1 > 0 && !has_category(row) {
+            Some("units, not data")
         } else {
             None
         }
