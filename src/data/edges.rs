@@ -64,8 +64,8 @@ fn push_edges<S: Simd>(simd: S, images: &Sparse, edges: &mut Sparse) {
         let mut image: Image<S> = [[zero; SIDE + 2]; SIDE + 2];
         for (lane, pixels) in images.rows_in(rows.clone()).enumerate() {
             for pixel in pixels {
-                let index = pixel.index as usize;
-                image[index / SIDE + 1][index % SIDE + 1][lane] = pixel.value;
+                let (row, column) = (pixel.index as usize / SIDE + 1, pixel.index as usize % SIDE + 1);
+                image[row][column][lane] = pixel.value;
             }
         }
         fill_cells(&image, &mut cells);
@@ -82,7 +82,17 @@ fn push_edges<S: Simd>(simd: S, images: &Sparse, edges: &mut Sparse) {
 #[inline(always)]
 fn fill_cells<S: Simd>(image: &Image<S>, cells: &mut Cells<S>) {
     for row in 0..CELLS {
-        for column in 0..CELLS {
+        // The paper to the left and right of the ink has no edges.
+        let lines = &image[2 * row..][..4];
+        let (mut left, mut right) = (1, SIDE);
+        while left < right && is_blank(lines, left) {
+            left += 1;
+        }
+        while left < right && is_blank(lines, right) {
+            right -= 1;
+        }
+        cells[row + 1] = cells[0];
+        for column in left.saturating_sub(2) / 2..CELLS.min(right / 2 + 1) {
             let mut cell = split(sobel(image, 2 * row, 2 * column));
             for (down, right) in [(0, 1), (1, 0), (1, 1)] {
                 let parts = split(sobel(image, 2 * row + down, 2 * column + right));
@@ -93,6 +103,13 @@ fn fill_cells<S: Simd>(image: &Image<S>, cells: &mut Cells<S>) {
             cells[row + 1][column + 1] = cell;
         }
     }
+}
+
+/// Whether this column of `lines` is blank in every image.
+#[inline(always)]
+fn is_blank<S: Simd>(lines: &[[Lanes<S>; SIDE + 2]], column: usize) -> bool {
+    let bits = lines[0][column].to_bits() | lines[1][column].to_bits();
+    (bits | lines[2][column].to_bits() | lines[3][column].to_bits()).simd_eq(0).all_true()
 }
 
 /// How fast the brightness rises to the right and downwards. The pixel's neighbours start at `[row][column]`.

@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::data::Targets;
 use crate::error::Result;
 use crate::math::labelled::{Forward, Labelled};
+use crate::math::scalar::argmax;
 use crate::math::{Layer, Sparse, Update};
 use crate::metrics::StepReport;
 
@@ -39,7 +40,7 @@ impl Learner for DeepForwardForward {
         ForwardForward.loss(config, &mean, targets, row)
     }
 
-    /// The report is the mean over the layers.
+    /// The report is the mean over the layers, but for its error, which is the whole network's.
     fn train(&self, config: &Config, layers: &mut [Layer], mut batch: Batch, update: Update) -> Result<StepReport> {
         // Every sample goes through every layer with every label. No layer changes until all are seen to be in range.
         let labelled = with_every_label(config, batch.x);
@@ -56,22 +57,27 @@ impl Learner for DeepForwardForward {
         // that the first layer finds easy, and would not learn to refuse them.
         let g: Vec<Vec<f32>> = forwards.iter().map(|forward| goodness(config, forward)).collect();
         let mut dloss_dg = vec![vec![0.0; labelled.len()]; layers.len()];
-        let mut reports = Vec::new();
+        let (mut reports, mut misread) = (Vec::new(), 0.0);
         for (sample, &label) in batch.targets.labels().iter().enumerate() {
             let label = usize::from(label);
             let rows = sample * config.classes..(sample + 1) * config.classes;
+            let mut scores = vec![0.0; config.classes];
             for layer in 0..layers.len() {
                 let g = &g[layer][rows.clone()];
                 let wrong = draw_wrong_label(config, g, label, &mut batch.random);
                 let loss = loss(config, g, label, wrong, &mut dloss_dg[layer][rows.clone()]);
                 reports.push(report(config, g, label, wrong, loss));
+                if config.scores_with_layer(layer) {
+                    scores.iter_mut().zip(g).for_each(|(score, g)| *score += g);
+                }
             }
+            misread += f32::from(argmax(&scores) != label);
         }
 
         for (index, layer) in layers.iter_mut().enumerate() {
             forwards[index].descend(layer, &dloss_dg[index], dloss_dz(config), update);
         }
-        Ok(StepReport::mean(reports))
+        Ok(StepReport { error: misread / batch.x.len() as f32, ..StepReport::mean(reports) })
     }
 }
 

@@ -42,8 +42,9 @@ fn plain_edges(image: &[f32]) -> Vec<f64> {
 #[test]
 fn edges_follow_their_definition_for_any_number_of_images() {
     let model = on_edges(forward_forward(784, 3, 5));
-    for count in [1, 11] {
-        let (images, _) = random_rows(count, 784, 2, 0);
+    for (count, one_pixel_in) in [(1, 1), (11, 1), (1, 41), (11, 197), (40, 499)] {
+        let (mut images, _) = random_rows(count, 784, 2, 0);
+        images.iter_mut().enumerate().for_each(|(place, pixel)| *pixel *= f32::from(place % one_pixel_in == 0));
         let expected: Vec<f64> = images.chunks(784).flat_map(plain_edges).collect();
         assert_close(&model.features(Inputs::Floats(&images)).unwrap(), &expected, 1e-5, &count);
     }

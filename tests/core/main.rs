@@ -10,6 +10,7 @@ mod gradients;
 mod networks;
 mod perceptron;
 mod promises;
+mod pytorch;
 mod readers;
 mod reference;
 mod runs;
