@@ -5,6 +5,7 @@ mod images;
 mod paper_table;
 #[cfg(unix)]
 mod saving;
+mod tables;
 
 use std::fs;
 use std::io::Write;

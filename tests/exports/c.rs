@@ -26,7 +26,7 @@ int main(void) {
 "#;
 
 /// Compiles `main` with the model's header, strictly, and runs it.
-fn compile_and_run(folder: &Path, model: &Model, main: &str) -> String {
+pub fn compile_and_run(folder: &Path, model: &Model, main: &str) -> String {
     fs::write(folder.join("export.h"), c_header(model, NAME).unwrap()).unwrap();
     fs::write(folder.join("main.c"), main).unwrap();
     let flags = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror", "main.c", "-o", "main", "-lm"];

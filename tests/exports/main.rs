@@ -4,6 +4,7 @@
 
 mod c;
 mod python;
+mod tables;
 mod uno;
 
 use std::path::Path;
@@ -11,7 +12,8 @@ use std::process::{Command, Output};
 use std::sync::LazyLock;
 
 use goodness::LearnerKind::{ForwardForward, Mlp, Perceptron};
-use goodness::{Activation, Dataset, FitOptions, Goodness, Hidden, Inputs, Model, ModelOptions, Recipe, Task};
+use goodness::data::Features;
+use goodness::{Activation, Dataset, FitOptions, Goodness, Hidden, Inputs, Model, ModelOptions, Recipe, Scoring, Task};
 
 /// Each part of this would end a string or a comment, or be taken for a part of a template.
 const NAME: &str = "a\"\"\"'b */ \\\nprint(1) ??/ @table@\n@end\n model_ %s 七7";
@@ -41,6 +43,10 @@ fn trained(options: &ModelOptions) -> Model {
     model
 }
 
+fn on_edges(options: ModelOptions) -> ModelOptions {
+    ModelOptions { features: Some(Features::Edges), ..options }
+}
+
 fn hidden(widths: &[usize], options: ModelOptions) -> ModelOptions {
     ModelOptions { hidden: Some(Hidden::new(widths).unwrap()), ..options }
 }
@@ -58,9 +64,13 @@ static EVERY_KIND: LazyLock<Vec<Model>> = LazyLock::new(|| {
         hidden(&[16, 24], ModelOptions::regression(784)),
         ModelOptions { activation: Some(Activation::Sigmoid), ..hidden(&[8, 4], ModelOptions::regression(3)) },
         ModelOptions { depth: Some(3), ..forward(784, 10) },
-        ModelOptions { depth: Some(2), ..forward(3, 2) },
+        ModelOptions { depth: Some(2), scoring: Some(Scoring::LaterLayers), ..forward(3, 2) },
         ModelOptions { recipe: Some(Recipe::Paper), ..forward(784, 2) },
         ModelOptions { goodness: Some(Goodness::Sum), ..forward(784, 3) },
+        on_edges(forward(784, 10)),
+        on_edges(ModelOptions { depth: Some(2), ..forward(784, 2) }),
+        on_edges(ModelOptions::new(Perceptron, 784, 2)),
+        on_edges(hidden(&[20], ModelOptions::new(Mlp, 784, 10))),
     ];
     let activations = [Activation::LeakyRelu, Activation::Tanh, Activation::Sine, Activation::Linear];
     kinds.extend(activations.map(|activation| ModelOptions { activation: Some(activation), ..forward(784, 10) }));

@@ -2,7 +2,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use goodness::digits::export::python_script;
-use goodness::{Inputs, Model};
+use goodness::{Dataset, FitOptions, Inputs, LearnerKind, Loss, Model, ModelOptions, NO_CLASS};
 use tempfile::TempDir;
 
 use crate::{EVERY_KIND, NAME, attempt, bar, check_answers, run, sample, samples_file};
@@ -86,6 +86,18 @@ fn run_on_a_sample_the_script_prints_its_label_or_name() {
         let answer = model.class_names().get(usize::from(label)).cloned().unwrap_or(label.to_string());
         assert_eq!(run(folder.path(), &python(), &arguments), answer + "\n");
     }
+}
+
+#[test]
+fn a_mark_that_is_under_the_threshold_with_every_label_gets_a_question_mark() {
+    let options = ModelOptions { loss: Some(Loss::Softmax), ..ModelOptions::new(LearnerKind::ForwardForward, 784, 10) };
+    let mut model = Model::new(&options).unwrap();
+    let images = Dataset::from_bytes([bar(4), bar(7), vec![0; 784]].concat(), vec![4, 7, NO_CLASS], 784).unwrap();
+    model.fit(&images, &FitOptions::default()).unwrap();
+    let folder = exported(&model);
+    fs::write(folder.path().join("bar"), bar(4)).unwrap();
+    fs::write(folder.path().join("nothing"), [0; 784]).unwrap();
+    assert_eq!(run(folder.path(), &python(), &["script.py", "bar", "nothing"]), "4\n?\n");
 }
 
 #[test]

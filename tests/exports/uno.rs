@@ -8,7 +8,7 @@ use goodness::digits::export::{c_header, footprint};
 use goodness::{Activation, Model, ModelOptions};
 use tempfile::TempDir;
 
-use crate::{attempt, check_answers, hidden, run, trained};
+use crate::{attempt, check_answers, hidden, on_edges, run, trained};
 
 /// As the Arduino IDE compiles a sketch, and strictly.
 const COMPILE: &str = "-mmcu=atmega328p -Os -std=gnu++11 -Wall -Wextra -Werror uno.cpp -o uno.elf -lm";
@@ -59,6 +59,7 @@ fn whatever_is_said_to_fit_an_uno_runs_on_one() {
     for options in [
         ModelOptions::new(Perceptron, 784, 10),
         widest(forward),
+        widest(|outputs| on_edges(forward(outputs))),
         widest(|outputs| ModelOptions { depth: Some(2), activation: Some(Activation::Tanh), ..forward(outputs) }),
         widest(|width| hidden(&[12, width], ModelOptions::new(Mlp, 784, 10))),
     ] {

@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use flate2::read::MultiGzDecoder;
 use goodness::data::{PIXELS, idx, strokes};
+use goodness::table::{ReadOptions, Table};
 use goodness::{Dataset, Model};
+
+use crate::console::say;
 
 /// Reads a whole file, unzipping it if it is gzipped. Browsers often unzip a download and keep its name, or the
 /// reverse, so the contents decide.
@@ -45,6 +48,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
 
 pub fn read_model(path: &Path) -> Result<Model> {
     Model::load(&read(path)?).with_context(|| path.display().to_string())
+}
+
+/// Reads a table, and says what was assumed about it.
+pub fn read_table(path: &Path, options: &ReadOptions) -> Result<Table> {
+    let table = Table::read(&read(path)?, options).with_context(|| path.display().to_string())?;
+    table.notes.iter().for_each(say);
+    Ok(table)
 }
 
 /// The images and labels of one part, `train` or `t10k`, of an MNIST-like folder.

@@ -6,7 +6,9 @@ mod destination;
 mod eval;
 mod export;
 mod files;
+mod interruption;
 mod paper_table;
+mod predict;
 mod timed_run;
 mod train;
 
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-/// Trains and scores Forward-Forward perceptrons, and their rivals, on MNIST and data like it.
+/// Trains and scores Forward-Forward perceptrons, and their rivals, on images like MNIST's and on tables.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Arguments {
@@ -33,6 +35,7 @@ const EXAMPLES: &str = "Examples:
   goodness train mnist --preset accurate --out digits.safetensors
   goodness train mnist --outputs 500 --epochs 20 --augment warp --validation 10000
   goodness eval mnist --model digits.safetensors
+  goodness train penguins.csv --target species
   goodness export python --model digits.safetensors > digits.py
   goodness table mnist --recipe fast";
 
@@ -42,6 +45,8 @@ enum Command {
     Train(Box<train::Train>),
     /// Score a saved model
     Eval(eval::Eval),
+    /// Answer a table's rows
+    Predict(predict::Predict),
     /// Print a saved model as Python or C
     Export(export::Export),
     /// Run the eight rows of the paper's MNIST table; run it again to go on after Ctrl-C
@@ -64,7 +69,7 @@ fn main() -> ExitCode {
         Err(error) => {
             console::say(format!("goodness: {error:#}"));
             // 130 is how shells report Ctrl-C.
-            ExitCode::from(if error.is::<timed_run::Interrupted>() { 130 } else { 1 })
+            ExitCode::from(if error.is::<interruption::Interrupted>() { 130 } else { 1 })
         }
     }
 }
@@ -74,6 +79,7 @@ fn run(arguments: &Arguments) -> Result<Report> {
     match &arguments.command {
         Command::Train(train) => train.run(),
         Command::Eval(eval) => eval.run(),
+        Command::Predict(predict) => predict.run(),
         Command::Export(export) => export.run(),
         Command::Table(table) => table.run(),
         Command::Presets => list_presets(),

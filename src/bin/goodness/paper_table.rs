@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::console::say;
 use crate::destination::{Destination, numbered};
-use crate::timed_run::{TimedRun, Watch, catch_interruptions, checksum};
+use crate::timed_run::{TimedRun, Watch, checksum};
 use crate::train::image_presets;
-use crate::{Report, files};
+use crate::{Report, files, interruption};
 
 /// Rows this large take hours with the paper's recipe, so they may stop once they reach the paper's figure.
 const MAY_STOP_EARLY: usize = 8000;
@@ -53,7 +53,7 @@ impl PaperTable {
         let presets: Vec<Preset> = image_presets().into_iter().filter(wanted).collect();
         ensure!(!presets.is_empty(), "the table's rows have 125, 500, 2000 or 8000 outputs");
         let folder = self.folder_for(&data, &test)?;
-        catch_interruptions();
+        interruption::catch();
         let rows = presets.iter().map(|preset| row(&folder, preset, &data, &test)).collect::<Result<Vec<_>>>()?;
 
         let mut text =

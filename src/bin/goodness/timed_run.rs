@@ -1,10 +1,9 @@
 //! A run on the command line: its clock, progress bar, checkpoints and Ctrl-C.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use cpu_time::ProcessTime;
 use goodness::{Dataset, FitOptions, Inputs, Model, Run};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -13,22 +12,11 @@ use serde::{Deserialize, Serialize};
 use crate::console::say;
 use crate::destination::{Destination, rescue_checkpoint};
 use crate::files;
+use crate::interruption::{self, Interrupted};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(60);
 /// Work between two looks at Ctrl-C and the progress bar, in samples × weights: some tens of milliseconds.
 const WORK_A_SLICE: usize = 2_000_000_000;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted, and saved in {0}; to go on, run the command again (train needs --resume)")]
-pub struct Interrupted(String);
-
-/// From now on Ctrl-C, `kill` and a closed terminal ask the run to save itself and stop.
-pub fn catch_interruptions() {
-    // If no handler can be set, they still end the program, at the last checkpoint.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-}
 
 /// What a run has measured. It travels in the checkpoint. Times count training alone.
 #[derive(Default, Serialize, Deserialize)]
@@ -117,7 +105,7 @@ impl<'a> TimedRun<'a> {
                     return Ok(error);
                 }
             }
-            let interrupted = INTERRUPTED.load(Ordering::Relaxed);
+            let interrupted = interruption::is_asked();
             if interrupted || saved.elapsed() > CHECKPOINT_EVERY {
                 let checkpoint = self.run.checkpoint(&self.model, serde_json::to_string(&self.log)?)?;
                 match files::write_atomically(&destination.checkpoint, &checkpoint) {
@@ -127,7 +115,10 @@ impl<'a> TimedRun<'a> {
                 }
                 saved = Instant::now();
             }
-            ensure!(!interrupted, Interrupted(destination.checkpoint.display().to_string()));
+            if interrupted {
+                let (file, advice) = (destination.checkpoint.display(), "run the command again (train needs --resume)");
+                bail!(Interrupted(format!("the run is saved in {file}. To go on, {advice}")));
+            }
         }
     }
 

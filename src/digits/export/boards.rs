@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
-use super::{Family, reads_images};
+use super::{Family, finds_edges, reads_images};
 use crate::Model;
 
 /// Flash for the header's code, the maths library, and a short sketch that uses `Serial`.
 const FLASH_FOR_CODE: usize = 5500;
 /// RAM for such a sketch and for its calls.
 const RAM_FOR_CODE: usize = 400;
+/// Flash for the statement that works out one of a table's inputs.
+const FLASH_TO_ENCODE: usize = 120;
+const FLASH_FOR_EDGES: usize = 1200;
 const FLOAT: usize = 4;
 
 /// Each board's name, and the bytes of flash and of RAM that it leaves to a program.
@@ -45,11 +48,16 @@ pub fn footprint(model: &Model) -> Footprint {
         Family::ForwardForward => 0,
         Family::Deep => 3 * widest(model),
     };
-    let sample = if reads_images(model) { config.inputs } else { FLOAT * config.inputs };
+    let (sample, preparation) = match model.encoding() {
+        Some(encoding) => (8 * encoding.columns.len() + FLOAT * config.inputs, FLASH_TO_ENCODE * config.inputs),
+        None if finds_edges(config) => (config.inputs + config.feature_count() + 8 * FLOAT, FLASH_FOR_EDGES),
+        None if reads_images(model) => (config.inputs, 0),
+        None => (FLOAT * config.inputs, 0),
+    };
     // An 8-bit board copies text to its RAM.
     let names: usize = model.class_names().iter().map(|name| name.len() + 5).sum();
     let ram = RAM_FOR_CODE + sample + names + FLOAT * (working_floats + config.classes);
-    let flash = FLASH_FOR_CODE + names + array_bytes(model);
+    let flash = FLASH_FOR_CODE + preparation + names + array_bytes(model);
     let board = |(name, most_flash, most_ram)| Board { name, fits: flash <= most_flash && ram <= most_ram };
     Footprint { flash, ram, boards: BOARDS.map(board).into() }
 }
@@ -71,7 +79,7 @@ pub(super) fn array_bytes(model: &Model) -> usize {
         Family::Sums => ([&config.hidden[..], &[config.classes]].concat(), 0),
         Family::ForwardForward | Family::Deep => (vec![config.outputs; config.depth], config.outputs * config.classes),
     };
-    let (mut bytes, mut inputs) = (FLOAT * label_weights, config.inputs);
+    let (mut bytes, mut inputs) = (FLOAT * label_weights, config.feature_count());
     for outputs in widths {
         bytes += outputs * (inputs * weight + scale + FLOAT);
         inputs = outputs;

@@ -2,7 +2,8 @@
 
 use super::boards::{array_bytes, footprint, widest};
 use super::template::{choose_lines, fill};
-use super::{divisor, facts, layers, quoted, reads_images};
+use super::{common_values, encoding, facts, layers, quoted, reads_images};
+use crate::table::CLIP;
 use crate::{Activation, Matrix, Model, Result};
 
 /// `model` as a header that defines `digits_scores` and `digits_classify`, or if it reads no images, `model_scores`
@@ -20,7 +21,7 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
     let prefix = if reads_images(model) { "digits" } else { "model" };
     let (mut arrays, mut table) = (String::with_capacity(5 * model.parameter_count()), String::new());
     for (index, matrix) in layers(model)?.iter().enumerate() {
-        let inputs = if index == 0 { config.inputs } else { matrix.inputs };
+        let inputs = if index == 0 { config.feature_count() } else { matrix.inputs };
         write_layer(&mut arrays, prefix, index, matrix, inputs, reads_images(model));
         let scale = if reads_images(model) { format!(" {prefix}_scale_{index},") } else { String::new() };
         let outputs = matrix.outputs;
@@ -29,23 +30,34 @@ pub fn c_header(model: &Model, name: &str) -> Result<String> {
     let names: Vec<String> = model.class_names().iter().map(|name| quoted(name)).collect();
     let footprint = footprint(model);
     let boards: Vec<&str> = footprint.boards.iter().filter(|board| board.fits).map(|board| board.name).collect();
-    let values = [
-        ("name", &*quoted(name)),
-        ("flash", &footprint.flash.to_string()),
-        ("ram", &footprint.ram.to_string()),
-        ("boards", &if boards.is_empty() { "a computer".into() } else { boards.join(", ") }),
-        ("bytes", &array_bytes(model).to_string()),
-        ("inputs", &config.inputs.to_string()),
-        ("outputs", &widest(model).max(1).to_string()),
-        ("classes", &config.classes.to_string()),
-        ("names", &names.join(", ")),
-        ("sample", if reads_images(model) { "const uint8_t x[784]" } else { "const float x[MODEL_INPUTS]" }),
-        ("activation", activation),
-        ("divisor", &divisor(config)),
-        ("first_layer_counts", if config.scores_with_layer(0) { "1" } else { "0" }),
-        ("arrays", &arrays),
-        ("table", &table),
+    let sample = match model.encoding() {
+        Some(_) => "const double sample[MODEL_COLUMNS]",
+        None if reads_images(model) => "const uint8_t sample[784]",
+        None => "const float sample[MODEL_INPUTS]",
+    };
+    let mut values = vec![
+        ("name", quoted(name)),
+        ("flash", footprint.flash.to_string()),
+        ("ram", footprint.ram.to_string()),
+        ("boards", if boards.is_empty() { "a computer".into() } else { boards.join(", ") }),
+        ("bytes", array_bytes(model).to_string()),
+        ("outputs", widest(model).max(1).to_string()),
+        ("names", names.join(", ")),
+        ("sample", sample.into()),
+        ("activation", activation.into()),
+        ("arrays", arrays),
+        ("table", table),
     ];
+    values.extend(common_values(config));
+    if let Some(encoding) = model.encoding() {
+        values.extend([
+            ("columns", encoding.columns.len().to_string()),
+            ("encode", encoding::c_statements(encoding)),
+            ("clip", CLIP.to_string()),
+            ("centre", format!("{:?}", encoding.target.centre)),
+            ("scale", format!("{:?}", encoding.target.scale)),
+        ]);
+    }
     let template = choose_lines(include_str!("header.h.in"), &facts(model));
     let template = template.replace("model_", &format!("{prefix}_"));
     Ok(fill(&template.replace("MODEL_", &format!("{}_", prefix.to_ascii_uppercase())), &values))

@@ -2,6 +2,7 @@
 
 mod boards;
 mod c;
+mod encoding;
 mod python;
 mod template;
 
@@ -9,8 +10,9 @@ pub use boards::{Footprint, footprint};
 pub use c::c_header;
 pub use python::python_script;
 
-use crate::data::PIXELS;
-use crate::{Config, Goodness, Inputs, LearnerKind, Matrix, Model, Result, Task};
+use crate::data::edges::{FAINT, FULL_SCALE};
+use crate::data::{Features, PIXELS};
+use crate::{Config, Goodness, Inputs, LearnerKind, Loss, Matrix, Model, Result, Task};
 
 /// The ways from weights to scores.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +34,28 @@ impl Family {
 }
 
 fn reads_images(model: &Model) -> bool {
-    model.config().inputs == PIXELS
+    model.config().inputs == PIXELS && model.encoding().is_none()
+}
+
+fn finds_edges(config: &Config) -> bool {
+    match config.features {
+        Features::Pixels => false,
+        Features::Edges => true,
+    }
+}
+
+/// The numbers that both templates need.
+fn common_values(config: &Config) -> Vec<(&'static str, String)> {
+    // What a sum of squares is divided by to give a goodness.
+    let divisor = if config.goodness == Goodness::Mean { config.outputs } else { 1 };
+    vec![
+        ("inputs", config.inputs.to_string()),
+        ("classes", config.classes.to_string()),
+        ("divisor", divisor.to_string()),
+        ("threshold", format!("{:?}", config.threshold)),
+        ("full-scale", format!("{FULL_SCALE:?}")),
+        ("faint", format!("{FAINT:?}")),
+    ]
 }
 
 /// What the templates ask about a model.
@@ -40,11 +63,16 @@ fn facts(model: &Model) -> Vec<(&'static str, bool)> {
     let (config, family) = (model.config(), Family::of(model.config()));
     vec![
         ("images", reads_images(model)),
+        ("edges", finds_edges(config)),
+        ("table", model.encoding().is_some()),
+        ("numbers", model.encoding().is_none() && !reads_images(model)),
+        ("threshold", reads_images(model) && family != Family::Sums && config.loss == Loss::Softmax),
         ("regression", config.task == Task::Regression),
         ("names", !model.class_names().is_empty()),
         ("sums", family == Family::Sums),
         ("forward-forward", family == Family::ForwardForward),
         ("deep", family == Family::Deep),
+        ("first-layer-counts", config.scores_with_layer(0)),
         ("layers", family == Family::Deep || !config.hidden.is_empty()),
     ]
 }
@@ -68,11 +96,6 @@ fn layers(model: &Model) -> Result<Vec<Matrix>> {
         _ => {}
     }
     Ok(layers)
-}
-
-/// What a sum of squares is divided by to give a goodness.
-fn divisor(config: &Config) -> String {
-    if config.goodness == Goodness::Mean { config.outputs } else { 1 }.to_string()
 }
 
 /// `text` between double quotes, as both C and Python's bytes spell it. All but plain characters become octal escapes.

@@ -1,7 +1,8 @@
 //! A Python script with the exact weights inside it.
 
 use super::template::{choose_lines, fill};
-use super::{divisor, facts, layers, quoted};
+use super::{common_values, encoding, facts, layers, quoted};
+use crate::table::CLIP;
 use crate::{Activation, Matrix, Model, Result};
 
 /// `model` as a script that defines `scores` and `classify` (or `predict`), and answers the files that it is run on.
@@ -18,27 +19,35 @@ pub fn python_script(model: &Model, name: &str) -> Result<String> {
     // The text is twice the size of the model, so it is given its room once.
     let mut weights = String::with_capacity(8 * model.parameter_count() + 1000);
     layers(model)?.iter().for_each(|matrix| write_layer(&mut weights, matrix));
-    let values = [
-        ("name", &*text(name)),
-        ("inputs", &config.inputs.to_string()),
-        ("classes", &config.classes.to_string()),
-        ("names", &list(model.class_names())),
-        ("activation", activation),
-        ("divisor", &divisor(config)),
-        ("first_layer_counts", if config.scores_with_layer(0) { "1" } else { "0" }),
-        ("weights", &weights),
+    let mut values = vec![
+        ("name", text(name)),
+        ("names", list(model.class_names())),
+        ("activation", activation.into()),
+        ("weights", weights),
     ];
+    values.extend(common_values(config));
+    if let Some(encoding) = model.encoding() {
+        values.extend([
+            ("columns", encoding::python_columns(encoding)),
+            ("derived", encoding::python_derived(encoding)),
+            ("clip", CLIP.to_string()),
+            ("target", text(&encoding.target.name)),
+            ("centre", format!("{:?}", encoding.target.centre)),
+            ("scale", format!("{:?}", encoding.target.scale)),
+        ]);
+    }
     let template = include_str!("script.py.in").replace("@include pictures\n", include_str!("pictures.py.in"));
+    let template = template.replace("@include tables\n", include_str!("tables.py.in"));
     Ok(fill(&choose_lines(&template, &facts(model)), &values))
 }
 
 /// A Python string that can hold nothing but `words`.
-fn text(words: &str) -> String {
+pub(super) fn text(words: &str) -> String {
     let literal = quoted(words);
     if words.is_ascii() { literal } else { format!("b{literal}.decode()") }
 }
 
-fn list(names: &[String]) -> String {
+pub(super) fn list(names: &[String]) -> String {
     format!("[{}]", names.iter().map(|name| text(name)).collect::<Vec<_>>().join(", "))
 }
 

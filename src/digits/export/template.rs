@@ -19,7 +19,7 @@ pub fn choose_lines(template: &str, facts: &[(&str, bool)]) -> String {
 }
 
 /// Fills each `@name@` of `template`, in one pass, so that no value is itself searched for names.
-pub fn fill<'a>(template: &'a str, values: &[(&str, &'a str)]) -> String {
-    let value = |part: &'a str| values.iter().find(|pair| pair.0 == part).map_or(part, |pair| pair.1);
+pub fn fill<'a>(template: &'a str, values: &'a [(&str, String)]) -> String {
+    let value = |part: &'a str| values.iter().find(|pair| pair.0 == part).map_or(part, |pair| &pair.1);
     template.split('@').map(value).collect::<Vec<_>>().concat()
 }

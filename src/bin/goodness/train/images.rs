@@ -9,13 +9,13 @@ use serde_json::json;
 
 use super::{Train, validation};
 use crate::destination::{Destination, unfinished_runs};
-use crate::timed_run::{TimedRun, catch_interruptions};
-use crate::{Report, files};
+use crate::timed_run::TimedRun;
+use crate::{Report, files, interruption};
 
 impl Train {
     pub(super) fn run_on_images(&self) -> Result<Report> {
         let (data, held_out) = self.read_images()?;
-        catch_interruptions();
+        interruption::catch();
         let (destination, mut timed) = if self.resume { self.go_on(&data)? } else { self.start(&data, &held_out)? };
         destination.reserve(&timed.model, self.precision())?;
         let mut error = timed.finish(&held_out, self.watch, &destination)?;

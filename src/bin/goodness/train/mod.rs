@@ -2,21 +2,23 @@
 
 mod images;
 mod options;
+mod table;
 mod validation;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use goodness::Precision;
 
 use self::options::Options;
 pub use self::options::image_presets;
+use self::table::TableOptions;
 use crate::Report;
 use crate::timed_run::Watch;
 
 #[derive(clap::Args)]
 pub struct Train {
-    /// A folder of the four IDX files under MNIST's usual names, plain or gzipped
+    /// A folder of the four IDX files under MNIST's usual names, plain or gzipped; or a table
     data: PathBuf,
     /// Where to save the model [default: model.safetensors, or the next free name]
     #[arg(long, short, value_name = "FILE")]
@@ -40,10 +42,17 @@ pub struct Train {
     watch: Watch,
     #[command(flatten)]
     options: Options,
+    #[command(flatten, next_help_heading = "A table")]
+    table: TableOptions,
 }
 
 impl Train {
     pub fn run(&self) -> Result<Report> {
+        let is_table = self.data.exists() && !self.data.is_dir();
+        if is_table || self.table != TableOptions::default() {
+            ensure!(!self.data.is_dir(), "{} is a folder, and these options are for a table", self.data.display());
+            return self.run_on_table();
+        }
         self.run_on_images()
     }
 

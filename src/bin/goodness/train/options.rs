@@ -19,7 +19,7 @@ pub struct Options {
     pub from: Option<PathBuf>,
     #[command(flatten, next_help_heading = "The run")]
     pub fit: FitOptions,
-    /// The way to learn [default: forward-forward]
+    /// The way to learn [default: forward-forward; for a table's number or with its --hidden, mlp]
     #[arg(long, value_name = "LEARNER", help_heading = "The model")]
     pub learner: Option<LearnerKind>,
     #[command(flatten, next_help_heading = "The model")]
@@ -74,7 +74,9 @@ impl Options {
             task: all.task,
             outputs: all.outputs,
             hidden: all.hidden,
+            features: all.features,
             depth: all.depth,
+            scoring: all.scoring,
             activation: all.activation,
             goodness: all.goodness,
             seed: all.seed,
