@@ -5,7 +5,7 @@ import { report } from "./lib/report.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const REPEATS = 5;
+const REPEATS = 3;
 const THREE = "learners=forward-forward,mlp,perceptron";
 
 /**
@@ -23,8 +23,11 @@ async function watch(rows) {
   CanvasRenderingContext2D.prototype.drawImage = /** @this {CanvasRenderingContext2D} */ function (
     /** @type {any[]} */ ...given
   ) {
-    if (this.canvas.closest(".points-map"))
-      paints.set(this.canvas, [...(paints.get(this.canvas) ?? []), performance.now()]);
+    if (
+      this.canvas.closest(".points-map, .points-picture") &&
+      paints.get(this.canvas)?.at(-1) !== document.timeline.currentTime
+    )
+      paints.set(this.canvas, [...(paints.get(this.canvas) ?? []), Number(document.timeline.currentTime)]);
     Reflect.apply(drawImage, this, given);
   };
   const find = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
@@ -41,6 +44,7 @@ async function watch(rows) {
   tasks.length = 1;
 
   const started = performance.now();
+  let frames = 0;
   if (rows) {
     find("#table-file").files = files.files;
     find("#table-file").dispatchEvent(new Event("change"));
@@ -51,13 +55,14 @@ async function watch(rows) {
       await frame();
   } else {
     find(".transport .primary").click();
-    while (find(".points-verdict:not(.success, .failure)")) await frame();
+    for (; find(".points-verdict:not([data-verdict])"); frames++) await frame();
   }
   const milliseconds = performance.now() - started;
   await frame().then(frame);
   const rates = [...paints.values()].map((times) => (1000 * (times.length - 1)) / (times[times.length - 1] - times[0]));
   return {
     milliseconds,
+    frames: (1000 * frames) / milliseconds,
     rate: Math.min(...rates),
     longest: Math.max(...tasks),
     accuracy: parseFloat(find(".stat-value").innerText),
@@ -72,11 +77,10 @@ await withChromium(inRoot("dist"), async (browser, { url }) => {
     for (let seed = 1; seed <= REPEATS; seed++) {
       const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
       await page.goto(`${url}#/points?${query}&seed=${seed}`);
-      await page
-        .locator(".stat-value")
-        .filter({ hasText: "%" })
-        .nth(query.split(",").length - 1)
-        .waitFor();
+      await page.waitForFunction(() => {
+        const values = [...document.querySelectorAll(".stat-value")];
+        return values.length > 0 && values.every(({ textContent }) => /\d/.test(textContent));
+      });
       if (tab) await page.getByRole("tab", { name: tab }).click();
       runs.push(await page.evaluate(watch, rows));
       await page.close();
@@ -95,15 +99,22 @@ await withChromium(inRoot("dist"), async (browser, { url }) => {
   const races = [];
   for (const [name, query, tab] of [
     ["three learners", THREE],
-    ["three learners, full speed", `${THREE}&speed=full&steps=100000`],
-    ["three learners, microscope open", THREE, "Microscope"],
+    ["three learners, full speed", `${THREE}&speed=full&steps=30000`],
+    ["backpropagation, 6 layers of 8", "learners=mlp&hidden=8,8,8,8,8,8"],
+    ["deep Forward-Forward, 6 layers of 8", "learners=deep&depth=6&outputs=8"],
+    ["the default, gradient descent open", "", "Gradient descent"],
     [
       "four learners, 128 outputs, 6 classes, 6,000 points",
       `${THREE},deep&outputs=128&classes=6&count=6000&steps=1000`,
     ],
   ]) {
     const race = await measure(query, { tab });
-    races.push({ race: name, "slowest map, updates/s": race("rate"), "longest task, ms": race("longest") });
+    races.push({
+      race: name,
+      "slowest picture, updates/s": race("rate"),
+      "frames/s": race("frames"),
+      "longest task, ms": race("longest"),
+    });
   }
   report({ title: "Points lab: races", method, rows: races });
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use goodness::points::{Feature, PointOptions, PointSet, SHAPES, expand};
+use goodness::points::{PointOptions, PointSet, SHAPES};
 
 fn exact(shape: &str, classes: usize, count: usize) -> PointSet {
     let options =
@@ -58,10 +58,4 @@ fn bad_options_are_named() {
     assert!(refusal(PointOptions::new("star", 1)).starts_with("shape must be one of and, or"));
     assert!(refusal(PointOptions { classes: Some(3), ..PointOptions::new("xor", 1) }).starts_with("classes"));
     assert!(refusal(PointOptions { noise: Some(f32::NAN), ..PointOptions::new("xor", 1) }).starts_with("noise"));
-}
-
-#[test]
-fn extra_inputs_follow_the_coordinates() {
-    let row = expand(&[0.5, -0.5], &[Feature::Product, Feature::Squares, Feature::Sines]);
-    assert_eq!(row, [0.5, -0.5, -0.25, 0.25, 0.25, 1.0, -1.0]);
 }

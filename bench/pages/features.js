@@ -1,8 +1,9 @@
 // The library's features, each at a multiple of its usual size.
 import init, * as goodness from "goodness";
 import { milliseconds, mnist } from "./common.js";
+import { PLANE, spiralSession } from "./spiral.js";
 
-const { Dataset, Explainer, Model, PointSession } = goodness;
+const { Dataset, Explainer, Model } = goodness;
 const FORWARD_FORWARD = /** @type {const} */ ({ learner: "forward-forward", seed: 1 });
 
 /** Milliseconds a call, by feature. @param {number} times */
@@ -22,9 +23,11 @@ export async function timeFeatures(times) {
     at / (30 * times),
   ]);
 
-  const [coordinates, labels] = goodness.generatePoints({ shape: "spiral", count: 1000 * times, seed: 1 });
-  const session = new PointSession({ ...FORWARD_FORWARD, inputs: 2, classes: 2, outputs: 32 * times }, [], 4000);
-  session.setPoints(coordinates, labels, goodness.holdOut(labels, 0.25, 1));
+  const session = spiralSession(goodness, 32 * times, 1000 * times);
+  const neurons = Array.from(
+    { length: 32 * times },
+    (_, index) => /** @type {const} */ ({ kind: "neuron", layer: 0, index }),
+  );
 
   const features = {
     "train on 10,000 images": fit,
@@ -41,10 +44,10 @@ export async function timeFeatures(times) {
     "spoil images": () =>
       goodness.distortDigits(images(1000 * times), { right: 2, down: 0, turn: 20, thicken: 1, noise: 0.1 }),
     "draw a stroke": () => goodness.digitFromStrokes([stroke]),
-    "learn a spiral": () => (session.startRun(), session.advance(4000, Infinity)),
-    "inspect a point": () => session.inspect(0.1, 0.2),
+    "learn a spiral": () => (session.resume(), session.advance(4000, Infinity)),
+    "inspect a point": () => session.inspect(Float64Array.of(0.1, 0.2)),
     "goodness histograms": () => session.histograms(),
-    "output maps": () => session.outputMaps(1, 20, 0, 0),
+    "output maps": () => session.nodeMaps(PLANE, 20, neurons, 0),
   };
   /** @type {Record<string, number[]>} */
   const found = {};

@@ -1,8 +1,9 @@
 // Goodness through its public library.
 import { milliseconds, mnist, rates } from "./common.js";
 import { init, library, megabytesOfMemory } from "./library.js";
+import { PLANE, spiralSession } from "./spiral.js";
 
-const { Dataset, generatePoints, Model, PointSession, presets, Run } = library;
+const { Dataset, Model, presets, Run } = library;
 
 /** @typedef {import("./common.js").Effort} Effort */
 /** @typedef {Partial<import("goodness").ModelOptions>} Options */
@@ -69,16 +70,14 @@ export async function latencies(outputs) {
   const model = new Model({ ...DIGITS, outputs });
   new Run(model, test).advance(model, test, 50);
 
-  const session = new PointSession({ ...DIGITS, inputs: 2, classes: 2, outputs }, [], 1000);
-  const [coordinates, labels] = generatePoints({ shape: "spiral", seed: 1 });
-  session.setPoints(coordinates, labels, new Uint8Array(labels.length));
+  const session = spiralSession(library, outputs, 1000);
   session.advance(50, 1000);
 
   return {
     "classify 1 image": await milliseconds(BRIEFLY, () => model.classify(images.subarray(0, 784))),
     "classify 10,000": await milliseconds(BRIEFLY, () => model.classify(images)),
     "evaluate 10,000": await milliseconds(BRIEFLY, () => model.evaluate(test)),
-    "96 × 96 decision map": await milliseconds(BRIEFLY, () => session.scoreMap(1, 96)),
+    "96 × 96 decision map": await milliseconds(BRIEFLY, () => session.scoreMap(PLANE, 96)),
   };
 }
 

@@ -50,10 +50,10 @@ async function page(times) {
 
       await tab.goto(`${url}#/points?speed=full&count=${1000 * times}&outputs=${24 * times}`);
       await tab.getByText("Untrained").waitFor();
-      await tab.locator(".stat-value", { hasText: "%" }).waitFor();
-      await time("points: learn a spiral", button("Train"), ".points-verdict:is(.success, .failure)");
-      await time("points: microscope", panel("Microscope"), ".points-bar[style*='share: 1;']");
-      await time("points: goodness", panel("Goodness"), "canvas[aria-label*='points, around']");
+      await tab.locator(".stat-value", { hasText: "%" }).first().waitFor();
+      await time("points: learn a spiral", button("Train"), "[data-verdict]");
+      await time("points: gradient descent", panel("Gradient descent"), ".points-handle[style*=left]");
+      await time("points: test", panel("Test"), ".points-confusion");
       await time("points: step", button("Step"), ".points-update table");
 
       await tab.goto(`${url}#/digits?tab=mistakes&epochs=1&outputs=${128 * times}`);

@@ -1,8 +1,8 @@
-//! Extra inputs, worked out from a point's two coordinates.
-
-use std::f32::consts::PI;
+//! Extra inputs, worked out from a point's first two numbers.
 
 use serde::{Deserialize, Serialize};
+
+use crate::table::{Coding, Derived, Encoding};
 
 /// An input that a learner may be given beside x₁ and x₂.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,18 +17,25 @@ pub enum Feature {
     Sines,
 }
 
-/// One row of inputs a point: x₁, x₂, then the `features` in their order.
-pub fn expand(coordinates: &[f32], features: &[Feature]) -> Vec<f32> {
-    let mut rows = Vec::with_capacity(coordinates.len() * (1 + features.len()));
-    for &[x, y] in coordinates.as_chunks().0 {
-        rows.extend([x, y]);
-        for feature in features {
-            match feature {
-                Feature::Product => rows.push(x * y),
-                Feature::Squares => rows.extend([x * x, y * y]),
-                Feature::Sines => rows.extend([(PI * x).sin(), (PI * y).sin()]),
-            }
+/// `encoding` with the `features` added, in their order. A single column of numbers has no product.
+pub(super) fn with_features(encoding: &Encoding, features: &[Feature]) -> Encoding {
+    let (mut numbers, mut input) = (Vec::new(), 0);
+    for column in &encoding.columns {
+        if matches!(column.coding, Coding::Number { .. }) {
+            numbers.push(input);
+        }
+        input += column.coding.width();
+    }
+    numbers.truncate(2);
+
+    let mut derived = Vec::new();
+    for feature in features {
+        match (feature, &numbers[..]) {
+            (Feature::Product, &[a, b]) => derived.push(Derived::Product(a, b)),
+            (Feature::Product, _) => {}
+            (Feature::Squares, _) => derived.extend(numbers.iter().copied().map(Derived::Square)),
+            (Feature::Sines, _) => derived.extend(numbers.iter().copied().map(Derived::Sine)),
         }
     }
-    rows
+    Encoding { derived, ..encoding.clone() }
 }

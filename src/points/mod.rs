@@ -1,25 +1,36 @@
-//! Everything that the points lab computes: data in the plane, and a training session that can be looked into.
+//! Everything that the points lab computes: its data sets, and a training session that can be looked into.
 
-mod diagnosis;
+mod controls;
+mod descent;
 mod features;
+mod hand;
 mod history;
 mod maps;
-mod microscope;
 mod passes;
+mod score;
 mod session;
 mod set;
+mod setup;
 mod shapes;
 mod split;
 mod status;
-mod stepping;
+mod step;
+mod training;
+mod verdict;
 
-pub use diagnosis::Diagnosis;
-pub use features::{Feature, expand};
+pub use controls::{Control, Variation};
+pub use descent::{Landscape, Viewport};
+pub use features::Feature;
+pub use hand::{Neuron, Weight};
 pub use history::Measure;
-pub use maps::{Histogram, Histograms};
-pub use microscope::{Inspection, PointUpdate};
-pub use session::{Session, Stop};
+pub use maps::{Histogram, Histograms, Node, Plane};
+pub use score::Scorecard;
+pub use session::Session;
 pub use set::{MAX_CLASSES, MAX_POINTS, PointOptions, PointSet};
+pub use setup::{Plan, Setup};
 pub use shapes::{SHAPES, Shape};
-pub use split::hold_out;
-pub use status::SessionStatus;
+pub use split::{Points, Prediction, hold_out};
+pub use status::{Inspection, SessionStatus};
+pub use step::{PointUpdate, StepOn};
+pub use training::Stop;
+pub use verdict::{Basis, Finding, Grade, Verdict};

@@ -1,6 +1,6 @@
 //! Watches a perceptron go through the points, always in the same order, to see whether it settles or goes in circles.
 
-use super::session::Stop;
+use super::training::Stop;
 use crate::model::Model;
 
 /// The longest cycle that is looked for, in passes.
@@ -10,16 +10,14 @@ const REMEMBERED: usize = 32;
 pub(super) struct Passes {
     shown: usize,
     right_in_a_row: usize,
-    mistakes: usize,
-    /// The weights at the end of each recent pass, and the mistakes made in it.
-    ends: Vec<(Vec<f32>, usize)>,
+    /// The weights at the end of each recent pass.
+    ends: Vec<Vec<f32>>,
 }
 
 impl Passes {
     /// Notes one step. `points` is the length of a pass.
     pub fn note(&mut self, model: &Model, mistake: bool, points: usize) -> Option<Stop> {
         self.shown += 1;
-        self.mistakes += usize::from(mistake);
         self.right_in_a_row = if mistake { 0 } else { self.right_in_a_row + 1 };
         if self.right_in_a_row >= points {
             return Some(Stop::Settled);
@@ -32,16 +30,11 @@ impl Passes {
         // Sums of tenths are not exact in binary.
         let tolerance = 1e-4 * model.config().rate as f32;
         let is_same = |earlier: &[f32]| earlier.iter().zip(&weights).all(|(a, b)| (a - b).abs() <= tolerance);
-        let period = self.ends.iter().rev().position(|(earlier, _)| is_same(earlier)).map(|passes| passes + 1);
+        let period = self.ends.iter().rev().position(|earlier| is_same(earlier)).map(|passes| passes + 1);
         if self.ends.len() == REMEMBERED {
             self.ends.remove(0);
         }
-        self.ends.push((weights, std::mem::take(&mut self.mistakes)));
+        self.ends.push(weights);
         period.map(|passes| Stop::Cycle { steps: passes * points })
-    }
-
-    /// The mistakes in the last whole pass.
-    pub fn last_mistakes(&self) -> Option<usize> {
-        self.ends.last().map(|&(_, mistakes)| mistakes)
     }
 }

@@ -1,137 +1,140 @@
 //! One learner training on points that may change as it goes.
 
-use serde::Serialize;
+use std::rc::Rc;
 
-use super::features::{Feature, expand};
+use super::hand::{Neuron, Weight};
 use super::history::{History, Measure};
-use super::passes::Passes;
-use super::set::PointSet;
-use super::split::Side;
-use crate::config::ModelOptions;
-use crate::data::Inputs;
-use crate::error::{Error, Result, within};
-use crate::math::Matrix;
+use super::score::Scorecard;
+use super::setup::{Plan, Setup};
+use super::split::{Points, Side};
+use super::training::Training;
+use super::verdict::Judge;
+use crate::error::{Error, Result};
 use crate::model::Model;
 
 /// Curves are measured on at most this many training points, and as many test points.
-pub(super) const CURVE_POINTS: usize = 1000;
-
-/// Why training has stopped by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Stop {
-    /// The run has had all its steps.
-    Finished,
-    /// A perceptron has been through every point without a mistake.
-    Settled,
-    /// A perceptron has the weights that it had this many steps ago, so it will repeat them for ever.
-    Cycle { steps: usize },
-    /// One more step would take the scores out of range.
-    Diverged,
-    /// There is nothing to train on.
-    NoPoints,
-}
-
-/// All that going back in time restores.
-#[derive(Clone, Debug)]
-pub(super) struct State {
-    pub model: Model,
-    pub step: u32,
-    /// Steps of the present run. A new one starts after a stop, and when the points or the weights are changed.
-    pub run_step: u32,
-    /// The next training point to show.
-    pub cursor: usize,
-    pub milliseconds: f64,
-    /// How often the points had been replaced.
-    pub edition: u32,
-    pub passes: Passes,
-    pub stop: Option<Stop>,
-}
+pub(super) const CURVE_POINTS: usize = 750;
 
 pub struct Session {
-    pub(super) state: State,
+    pub(super) setup: Setup,
+    pub(super) plan: Plan,
+    pub(super) points: Points,
+    pub(super) train: Rc<Side>,
+    pub(super) test: Rc<Side>,
+    pub(super) training: Training,
     pub(super) history: History,
-    pub(super) features: Vec<Feature>,
-    pub(super) train: Side,
-    pub(super) test: Side,
-    pub(super) steps: u32,
-    /// The sum and the number of the losses since the last recorded moment.
-    pub(super) losses: (f32, f32),
+    /// Where the run stands while single steps are tried out. It goes on from there, as if there had been none.
+    pub(super) before_steps: Option<Training>,
+    pub(super) hand_weights: Vec<(Weight, f32)>,
+    /// The work towards a verdict on the present weights.
+    pub(super) judge: Option<Judge>,
     /// Milliseconds from any origin.
     pub(super) clock: fn() -> f64,
 }
 
 impl Session {
-    /// A session whose runs last `steps` updates. The number of inputs follows from `features`.
-    pub fn new(options: &ModelOptions, features: &[Feature], steps: u32, clock: fn() -> f64) -> Result<Self> {
-        let model = Model::new(&ModelOptions { inputs: expand(&[0.0; 2], features).len(), ..options.clone() })?;
-        let (passes, stop) = (Passes::default(), Some(Stop::NoPoints));
+    /// A session with no points yet.
+    pub fn new(setup: &Setup, clock: fn() -> f64) -> Result<Self> {
+        let plan = setup.plan()?;
         let mut session = Self {
-            state: State { model, step: 0, run_step: 0, cursor: 0, milliseconds: 0.0, edition: 0, passes, stop },
+            setup: setup.clone(),
+            training: Training::new(&plan)?,
+            plan,
+            points: Points::default(),
+            train: Rc::default(),
+            test: Rc::default(),
             history: History::default(),
-            features: features.to_vec(),
-            train: Side::default(),
-            test: Side::default(),
-            steps: within("steps", steps, 1..=10_000_000)?,
-            losses: (0.0, 0.0),
+            before_steps: None,
+            hand_weights: Vec::new(),
+            judge: None,
             clock,
         };
-        session.record()?;
+        session.set_points(Points::default())?;
         Ok(session)
     }
 
     pub fn model(&self) -> &Model {
-        &self.state.model
+        &self.training.model
     }
 
-    /// Replaces the points and keeps the weights. `held_out` marks the test points.
-    pub fn set_points(&mut self, points: &PointSet, held_out: &[bool]) -> Result<()> {
-        let count = Inputs::Floats(&points.coordinates).rows(2)?;
-        within("The number of labels", points.labels.len(), count..=count)?;
-        within("The number of test marks", held_out.len(), count..=count)?;
-        self.model().check_labels(&points.labels)?;
-        let seed = self.model().config().seed;
-        self.train = Side::new(points, |index| !held_out[index], &self.features, seed);
-        self.test = Side::new(points, |index| held_out[index], &self.features, seed);
-        self.state.edition += 1;
-        if self.state.step == 0 && self.history.len() == 1 {
-            self.history = History::default();
-        }
-        self.start_run();
-        self.record()
+    pub fn plan(&self) -> &Plan {
+        &self.plan
     }
 
-    /// Replaces the weights, and keeps them as a moment to come back to.
-    pub fn set_layers(&mut self, layers: &[Matrix]) -> Result<()> {
+    pub fn curve(&self) -> Vec<Measure> {
+        self.history.curve()
+    }
+
+    /// Whether the two can be compared: they have the same points, and the same test points.
+    pub fn has_the_points_of(&self, other: &Self) -> bool {
+        // By their bits, since a gap is NaN, which equals nothing.
+        let is_same = |a: &[f64], b: &[f64]| a.iter().map(|a| a.to_bits()).eq(b.iter().map(|b| b.to_bits()));
+        let (own, others) = (&self.points, &other.points);
+        own.held_out == others.held_out && own.targets == others.targets && is_same(&own.values, &others.values)
+    }
+
+    /// The model as a file. It holds the encoding, so it answers points in their own units.
+    pub fn save(&self) -> Result<Vec<u8>> {
         let mut model = self.model().clone();
-        model.set_layers(layers)?;
-        if !self.is_tame(&model) {
+        model.set_encoding(self.plan.encoding.clone())?;
+        if !self.setup.class_names.is_empty() {
+            model.set_class_names(self.setup.class_names.clone())?;
+        }
+        model.save()
+    }
+
+    /// Replaces the points and keeps the weights.
+    pub fn set_points(&mut self, points: Points) -> Result<()> {
+        points.check(&self.plan)?;
+        self.train = Rc::new(Side::new(&points, |position| !points.held_out[position], &self.plan));
+        self.test = Rc::new(Side::new(&points, |position| points.held_out[position], &self.plan));
+        self.points = points;
+        self.training.edition += 1;
+        self.start_from_here()
+    }
+
+    pub fn set_weights(&mut self, values: &[(Weight, f32)]) -> Result<()> {
+        let mut changed = self.training.clone();
+        changed.set_weights(values)?;
+        if !changed.has_usable_scores() {
             return Err(Error::invalid("The weights", "small enough to compute with", "too large"));
         }
-        self.state.model = model;
-        self.start_run();
-        self.record()
+        self.training = changed;
+        self.hand_weights.retain(|(weight, _)| values.iter().all(|(other, _)| other != weight));
+        self.hand_weights.extend(values);
+        self.start_from_here()
     }
 
-    /// Lets training go on after it has stopped by itself.
-    pub fn start_run(&mut self) {
-        self.state.run_step = 0;
-        self.state.passes = Passes::default();
-        self.state.stop = (self.train.len() == 0).then_some(Stop::NoPoints);
+    /// A neuron that is off outputs zero, and does not learn.
+    pub fn switch(&mut self, neuron: Neuron, on: bool) -> Result<()> {
+        self.training.switch(neuron, on)?;
+        self.start_from_here()
+    }
+
+    /// Gets ready to train: after a stop, for another run.
+    pub fn resume(&mut self) {
+        self.take_back_steps();
+        if self.training.stop.is_some() {
+            self.training.start_run(&self.train);
+            self.judge = None;
+        }
     }
 
     /// Trains until `steps` are made, `milliseconds` have passed or there is a reason to stop.
     pub fn advance(&mut self, mut steps: u32, milliseconds: f64) -> Result<()> {
         let deadline = (self.clock)() + milliseconds;
-        while steps > 0 && self.state.stop.is_none() {
+        self.take_back_steps();
+        while steps > 0 && self.training.stop.is_none() {
             self.history.forget_future();
             // Moments lie close together early in a run, when most is happening.
-            let due = self.history.present().step + 1 + self.state.run_step / 25;
-            let stretch = due.saturating_sub(self.state.step).clamp(1, steps.min(self.longest_stretch()));
-            self.learn(stretch, self.batch_size());
+            let due = self.history.present().step + 1 + self.training.run_step / 25;
+            let longest = self.training.longest_stretch(&self.train);
+            let stretch = due.saturating_sub(self.training.step).clamp(1, steps.min(longest));
+            let started = (self.clock)();
+            self.training.learn(&self.train, stretch);
+            self.training.milliseconds += (self.clock)() - started;
             steps -= stretch;
-            if self.state.step >= due || self.state.stop.is_some() {
+            if self.training.step >= due || self.training.stop.is_some() {
                 self.record()?;
             }
             if (self.clock)() >= deadline {
@@ -143,29 +146,49 @@ impl Session {
 
     /// Goes to one of the moments on the curve. The later ones stay until training goes on from here.
     pub fn seek(&mut self, moment: usize) -> Result<()> {
-        if self.state.step != self.history.present().step {
+        self.take_back_steps();
+        if self.training.step != self.history.present().step {
             self.record()?;
         }
-        let edition = self.state.edition;
-        self.history.position = moment.min(self.history.len().saturating_sub(1));
-        self.state = self.history.present().clone();
+        let edition = self.training.edition;
+        self.history.position = moment.min(self.history.len() - 1);
+        self.training = self.history.present().clone();
+        self.judge = None;
         // What was true of other points, such as that all were right, need not be true of these.
-        if self.state.edition != edition {
-            self.state.edition = edition;
-            self.start_run();
+        if self.training.edition != edition {
+            self.training.edition = edition;
+            self.training.start_run(&self.train);
         }
         Ok(())
     }
 
+    /// The score of the first `most` points of a side, if it has any.
+    pub(super) fn score(&self, side: &Side, most: usize) -> Result<Option<Scorecard>> {
+        Ok(Scorecard::new(&side.predictions(self.model(), most)?, &self.plan.config))
+    }
+
     pub(super) fn record(&mut self) -> Result<()> {
-        let (sum, count) = std::mem::take(&mut self.losses);
         let measure = Measure {
-            step: self.state.step,
-            loss: (count > 0.0).then(|| sum / count),
-            train: self.train.accuracy(self.model(), CURVE_POINTS)?,
-            test: self.test.accuracy(self.model(), CURVE_POINTS)?,
+            step: self.training.step,
+            train_loss: self.train.loss(self.model(), CURVE_POINTS)?,
+            test_loss: self.test.loss(self.model(), CURVE_POINTS)?,
+            train_score: self.score(&self.train, CURVE_POINTS)?.map(|score| score.value),
+            test_score: self.score(&self.test, CURVE_POINTS)?.map(|score| score.value),
         };
-        self.history.record(measure, &self.state);
+        self.history.record(measure, &self.training);
+        self.judge = None;
         Ok(())
+    }
+
+    fn take_back_steps(&mut self) {
+        if let Some(run) = self.before_steps.take() {
+            self.training = run;
+        }
+    }
+
+    fn start_from_here(&mut self) -> Result<()> {
+        self.before_steps = None;
+        self.training.start_run(&self.train);
+        self.record()
     }
 }

@@ -1,8 +1,8 @@
-//! Labelled points in the plane.
+//! The points of a built-in data set.
 
 use serde::{Deserialize, Serialize};
 
-use super::shapes::{Draw, SHAPES};
+use super::shapes::{Draw, Rule, SHAPES};
 use crate::error::{Error, Result, within};
 use crate::random::stream;
 
@@ -21,7 +21,7 @@ pub struct PointOptions {
     /// 2 by default.
     #[serde(default)]
     pub classes: Option<usize>,
-    /// The standard deviation of the Gaussian noise on each coordinate.
+    /// The standard deviation of the Gaussian noise on each coordinate, or on a number target.
     #[serde(default)]
     pub noise: Option<f32>,
     /// How often a spiral's arms go round: 1.5 by default.
@@ -37,12 +37,13 @@ impl PointOptions {
     }
 }
 
-/// Points and their classes.
+/// Points, and either their classes or their numbers.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct PointSet {
-    /// x₁ and x₂ of the first point, then of the second, and so on.
+    /// The coordinates of the first point, then of the second, and so on.
     pub coordinates: Vec<f32>,
     pub labels: Vec<u8>,
+    pub numbers: Vec<f32>,
 }
 
 impl PointSet {
@@ -63,17 +64,26 @@ impl PointSet {
         let noise = within("noise", options.noise.unwrap_or(shape.noise), 0.0..=1.0)?;
         let mut draw = Draw {
             index: 0,
-            classes: within("classes", options.classes.unwrap_or(2), 2..=shape.max_classes)?,
+            classes: within("classes", options.classes.unwrap_or(2), 2..=shape.max_classes.max(2))?,
             turns: within("turns", options.turns.unwrap_or(1.5), 0.0..=10.0)?,
             random: stream(options.seed, "points", 0),
         };
         let mut set = Self::default();
         for index in 0..count {
             draw.index = index;
-            let ([x, y], class) = (shape.place)(&mut draw);
-            let [dx, dy] = draw.gaussian();
-            set.coordinates.extend([x + noise * dx, y + noise * dy]);
-            set.labels.push(class as u8);
+            match shape.rule {
+                Rule::Class(place) => {
+                    let ([x, y], class) = place(&mut draw);
+                    let [dx, dy] = draw.gaussian();
+                    set.coordinates.extend([x + noise * dx, y + noise * dy]);
+                    set.labels.push(class as u8);
+                }
+                Rule::Number(number_at) => {
+                    let place: Vec<f32> = (0..shape.columns).map(|_| 2.0 * draw.uniform() - 1.0).collect();
+                    set.numbers.push(number_at(&place) + noise * draw.gaussian()[0]);
+                    set.coordinates.extend(place);
+                }
+            }
         }
         Ok(set)
     }

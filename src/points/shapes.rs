@@ -13,25 +13,46 @@ use crate::random::Random;
 #[serde(rename_all = "camelCase")]
 pub struct Shape {
     pub name: &'static str,
-    /// The most classes that make sense.
+    /// The most classes that make sense; 0 if the target is a number.
     pub max_classes: usize,
     /// The usual number of points.
     pub count: usize,
-    /// The usual standard deviation of the noise on each coordinate.
+    /// The usual standard deviation of the noise: on each coordinate, or on a number target.
     pub noise: f32,
+    /// The numbers that make up a point.
+    pub columns: usize,
     #[serde(skip)]
-    pub(super) place: fn(&mut Draw) -> Placed,
+    pub(super) rule: Rule,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Rule {
+    /// Places a point of some class.
+    Class(fn(&mut Draw) -> Placed),
+    /// Gives the number that belongs to a place.
+    Number(fn(&[f32]) -> f32),
+}
+
+const fn classes(name: &'static str, most: usize, count: usize, noise: f32, place: fn(&mut Draw) -> Placed) -> Shape {
+    Shape { name, max_classes: most, count, noise, columns: 2, rule: Rule::Class(place) }
+}
+
+const fn numbers(name: &'static str, columns: usize, count: usize, noise: f32, number: fn(&[f32]) -> f32) -> Shape {
+    Shape { name, max_classes: 0, count, noise, columns, rule: Rule::Number(number) }
 }
 
 pub const SHAPES: &[Shape] = &[
-    Shape { name: "and", max_classes: 2, count: 200, noise: 0.12, place: |draw| gate(draw, |a, b| a && b) },
-    Shape { name: "or", max_classes: 2, count: 200, noise: 0.12, place: |draw| gate(draw, |a, b| a || b) },
-    Shape { name: "xor", max_classes: 2, count: 200, noise: 0.12, place: |draw| gate(draw, |a, b| a != b) },
-    Shape { name: "blobs", max_classes: 6, count: 300, noise: 0.1, place: blobs },
-    Shape { name: "circles", max_classes: 6, count: 500, noise: 0.03, place: circles },
-    Shape { name: "moons", max_classes: 6, count: 400, noise: 0.04, place: moons },
-    Shape { name: "checkerboard", max_classes: 6, count: 800, noise: 0.02, place: checkerboard },
-    Shape { name: "spiral", max_classes: 6, count: 1000, noise: 0.02, place: spiral },
+    classes("and", 2, 200, 0.12, |draw| gate(draw, |a, b| a && b)),
+    classes("or", 2, 200, 0.12, |draw| gate(draw, |a, b| a || b)),
+    classes("xor", 2, 200, 0.12, |draw| gate(draw, |a, b| a != b)),
+    classes("blobs", 6, 300, 0.1, blobs),
+    classes("circles", 6, 500, 0.03, circles),
+    classes("moons", 6, 400, 0.04, moons),
+    classes("checkerboard", 6, 800, 0.02, checkerboard),
+    classes("spiral", 6, 1000, 0.02, spiral),
+    numbers("line", 1, 160, 0.1, |x| 0.6 * x[0] + 0.2),
+    numbers("curve", 1, 160, 0.08, |x| 0.7 * (1.5 * PI * x[0]).sin()),
+    numbers("surface", 2, 400, 0.05, hill_and_hollow),
 ];
 
 /// What a shape may use to place one point.
@@ -57,7 +78,7 @@ impl Draw {
         TAU * self.class() as f32 / self.classes as f32
     }
 
-    fn uniform(&mut self) -> f32 {
+    pub fn uniform(&mut self) -> f32 {
         self.random.random()
     }
 
@@ -110,4 +131,9 @@ fn spiral(draw: &mut Draw) -> Placed {
     // The square root spreads points evenly along the arm; without it they would crowd the centre.
     let radius = draw.uniform().sqrt();
     (polar(radius, TAU * draw.turns * radius + draw.class_angle()), draw.class())
+}
+
+fn hill_and_hollow(x: &[f32]) -> f32 {
+    let bump = |across: f32, up: f32| (-((x[0] - across).powi(2) + (x[1] - up).powi(2)) / 0.3).exp();
+    bump(0.4, 0.35) - bump(-0.4, -0.35)
 }

@@ -7,7 +7,7 @@ const choose = (page: Page, name: string) => page.getByRole("radio", { name, exa
 
 /** Trains until every learner in view has given its verdict. */
 async function train(page: Page) {
-  const verdicts = page.locator(".points-verdict:is(.success, .failure)");
+  const verdicts = page.locator("[data-verdict]");
   await button(page, "Train").click();
   await expect(verdicts).toHaveCount(await page.locator(".points-verdict").count(), { timeout: 0 });
   await expect(button(page, "Train")).toBeVisible();
@@ -65,11 +65,11 @@ for (const build of ["relaxed", "plain"]) {
       for (const puzzle of ["AND", "OR"]) {
         await choose(page, puzzle);
         await train(page);
-        await expect(page.locator(".points-verdict.success")).toBeVisible();
+        await expect(page.locator("[data-verdict=good]")).toBeVisible();
       }
       await choose(page, "XOR");
       await train(page);
-      await expect(page.locator(".points-verdict.failure")).toContainText("cycle");
+      await expect(page.locator("[data-verdict=poor]")).toContainText("cycle");
       await expect(page.locator(".lesson-trail tbody tr").last()).toContainText(/row \d/);
     });
 
@@ -77,7 +77,8 @@ for (const build of ["relaxed", "plain"]) {
       await page.goto("./#/lesson/4");
       await train(page);
       const pending = page.waitForEvent("download");
-      await button(page, "Save as CSV: Good and bad data").click();
+      await button(page, "Export").click();
+      await button(page, "Save Goodness of the training points as CSV").click();
       const text = (await (await (await pending).createReadStream()).toArray()).join("");
       const bins = text.split("\r\n").map((row) => row.split(",").map(Number));
       const filled = (column: number) => bins.filter((bin) => bin[column] > 0).map(([goodness]) => goodness);
@@ -92,7 +93,7 @@ for (const build of ["relaxed", "plain"]) {
       await page.getByRole("checkbox", { name: "Activation" }).uncheck();
       await train(page);
       expect((await accuracies(page))[0]).toBeLessThan(80);
-      await expect(page.locator(".points-verdict.failure")).toContainText("straight line");
+      await expect(page.locator("[data-verdict=poor]")).toContainText("activation scored 100.0%");
     });
 
     test("6: 32 outputs follow the spiral with contrast; 2 do not, nor does threshold", async ({ page }) => {

@@ -1,5 +1,17 @@
 import { expect, type Page } from "@playwright/test";
-import { choose, onMap, openLab, press, savedPoints, stat, stats, summary, test, train, verdict } from "./points-lab";
+import {
+  choose,
+  onMap,
+  openLab,
+  openMore,
+  press,
+  savedPoints,
+  stats,
+  summary,
+  test,
+  train,
+  verdict,
+} from "./points-lab";
 
 async function drag(page: Page, from: [number, number], to: [number, number]) {
   await page.mouse.move(...(await onMap(page, ...from)));
@@ -35,11 +47,12 @@ test("painting while training changes what is learnt, without a restart", async 
   await choose(page, "Class 1");
   await drag(page, [0.8, 0.2], [0.8, 0.7]);
   expect((await stats(page, "Steps"))[0]).toBeGreaterThan(15);
+  await openMore(page);
   await choose(page, "Full");
   await expect(verdict(page)).toContainText("Finished: 100.0%");
   await page.getByRole("radio", { name: "Pick" }).check();
   await page.mouse.click(...(await onMap(page, 0.8, 0.45)));
-  await expect(page.locator(".points-score", { hasText: "wins" })).toContainText("Class 1");
+  await expect(page.locator(".points-answer")).toContainText("the answer is Class 1");
 });
 
 test("the link holds the settings, the seed and the changes by hand", async ({ page, context }) => {
@@ -74,10 +87,54 @@ test("changes that another data set drops can be brought back", async ({ page })
   ]);
 });
 
+test("painted sets are kept in Saved, and an old Undo cannot destroy a newer one", async ({ page }) => {
+  await openLab(page, "data=blank");
+  for (const across of [0.3, 0.5]) await page.mouse.click(...(await onMap(page, across, 0.3)));
+  await choose(page, "XOR");
+  await expect(page.locator(".notice").getByRole("button", { name: "Undo" })).toBeVisible();
+  await choose(page, "Draw");
+  for (const across of [0.3, 0.5, 0.7]) await page.mouse.click(...(await onMap(page, across, 0.6)));
+  await expect(page.locator(".notice").getByRole("button", { name: "Undo" })).toHaveCount(0);
+
+  // Going on after a reload adds to the same item.
+  await expect(page).toHaveURL(/points=1\.[\w-]{18}\./);
+  await page.reload();
+  await expect(summary(page)).toHaveText(/^3 points/);
+  await page.mouse.click(...(await onMap(page, 0.8, 0.2)));
+  await page.evaluate(() => (location.hash = "#/saved"));
+  const items = page.locator("#saved-list > li");
+  await expect(items).toContainText(["4 points painted", "2 points painted"]);
+  await expect(items).toHaveCount(2);
+  await items.last().getByText("Open").click();
+  await expect(summary(page)).toHaveText(/^2 points/);
+});
+
+test("Train stays on over an empty map, and a third class is added in place", async ({ page }) => {
+  await openLab(page, "data=blank&speed=slow");
+  await press(page, "Train");
+  await expect(verdict(page)).toContainText("Waiting for points");
+  await page.mouse.click(...(await onMap(page, 0.3, 0.3)));
+  await expect.poll(async () => (await stats(page, "Steps"))[0]).toBeGreaterThan(0);
+  await press(page, "Add a class");
+  await page.mouse.click(...(await onMap(page, 0.7, 0.7)));
+  await expect(summary(page)).toHaveText(/^2 points, 3 classes/);
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  expect((await savedPoints(page)).map((row) => row[2])).toEqual(["Class 0", "Class 2"]);
+});
+
+test("a painted curve is fitted", async ({ page }) => {
+  await openLab(page, "data=sketch&speed=full&test=0");
+  await drag(page, [0.2, 0.8], [0.55, 0.1]);
+  await drag(page, [0.55, 0.1], [0.9, 0.8]);
+  await expect(summary(page)).toHaveText(/^\d+ points\.$/);
+  await train(page);
+  expect((await stats(page, "Training error"))[0]).toBeLessThan((await stats(page, "Guessing"))[0] / 2);
+});
+
 test("a damaged link opens with what is valid", async ({ page }) => {
   await openLab(page, "data=star&outputs=8&points=1.gAg&rate=NaN");
   await expect(page.getByRole("alert")).toContainText(/data.*points.*rate/);
-  await expect(stat(page, "Parameters")).toHaveText("32");
+  await expect(page.getByRole("img", { name: /layers of 8 neurons/ })).toBeVisible();
 });
 
 test("points are edited by keyboard", async ({ page }) => {
@@ -109,6 +166,6 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await choose(page, "Pick");
     await page.touchscreen.tap(...(await onMap(page, 0.8, 0.3)));
-    await expect(page.getByText(/^The point \(0\.\d+, 0\.\d+\)/)).toBeVisible();
+    await expect(page.getByText(/^For x₁ = 0\.\d+, x₂ = 0\.\d+, the answer/)).toBeVisible();
   });
 });

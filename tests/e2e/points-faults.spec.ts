@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openLab, press, showTab, stat, stats, summary, test, train, verdict } from "./points-lab";
+import { openLab, openMore, press, stat, stats, summary, test, train, verdict } from "./points-lab";
 
 test("a worker that dies is reported, and training can start again", async ({ page }) => {
   await openLab(page, "data=xor&speed=slow&points=1.gAgA0_.");
@@ -11,6 +11,7 @@ test("a worker that dies is reported, and training can start again", async ({ pa
   await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
   await expect(verdict(page)).toContainText("Untrained");
   await expect(summary(page)).toHaveText(/^201 points/);
+  await openMore(page);
   await page.getByRole("radio", { name: "Full" }).check();
   await train(page);
   expect((await stats(page, "Test accuracy"))[0]).toBeGreaterThan(95);
@@ -41,7 +42,7 @@ test("a hidden tab finishes its run without frames", async ({ page }) => {
 test("hundreds of quick changes never leave a stale result", async ({ page, context }) => {
   test.slow();
   await openLab(page, "steps=300");
-  await page.getByText("More", { exact: true }).click();
+  await openMore(page);
   const stale = await page.evaluate(async () => {
     let seed = 1;
     const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
@@ -63,22 +64,23 @@ test("hundreds of quick changes never leave a stale result", async ({ page, cont
       () => any(".points-ticks input, .segments input, [role=tab]")?.click(),
       () => slide(any("[type=range]")),
       () => any(".transport .primary")?.click(),
-      () => any(".points-run button")?.click(),
-      () => any(".points-map")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })),
+      () => any(".points-run button, .points-small, .points-nodes button")?.click(),
+      () => random(8) === 0 && any(".points-map")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })),
       () => random(8) === 0 && visit("#/lesson").then(() => visit("#/points")),
     ];
-    // A perceptron's size follows from what is on show, so a result for other settings gives itself away.
+    // Whatever it has learnt, guessing's score follows from the points, so a result for others gives itself away.
     const found: string[] = [];
     for (let change = 0; change < 400; change++) {
       await actions[random(actions.length)]();
       await new Promise((done) => setTimeout(done, random(25)));
-      const card = document.querySelector("[data-learner=perceptron]");
-      const shown = card?.querySelectorAll(".stat-value")[2].textContent ?? "–";
+      const data = document.querySelector(".points-picker :checked")?.parentElement?.textContent;
       const classes = Number(/(\d) classes/.exec(document.querySelector("#data-summary")?.textContent ?? "")?.[1]);
-      const ticks = [...document.querySelectorAll<HTMLInputElement>("[data-key=features] input")];
-      const inputs = ticks.reduce((sum, { checked }, index) => sum + (checked ? [1, 2, 2][index] : 0), 3);
-      if (shown !== "–")
-        found.push(+shown === inputs * (classes === 2 ? 1 : classes) ? "fresh" : `${change}: ${shown}`);
+      const stats = [...document.querySelectorAll(".stat")].filter((stat) => stat.textContent.includes("Guessing"));
+      const points = parseInt(document.querySelector("#data-summary")!.textContent.replace(",", ""));
+      if (!/Blobs|Circles|Moons|Spiral|XOR/.test(data ?? "") || points < 200) continue;
+      for (const shown of stats.map((stat) => parseFloat(stat.textContent)).filter(Number.isFinite)) {
+        found.push(Math.abs(shown - 100 / classes) < 2.5 ? "fresh" : `${change}: ${shown} for ${data} in ${classes}`);
+      }
     }
     return found;
   });
@@ -92,7 +94,6 @@ test("hundreds of quick changes never leave a stale result", async ({ page, cont
   await openLab(fresh, "speed=full&classes=5&turns=0.75&outputs=64");
   for (const each of [page, fresh]) {
     await each.bringToFront();
-    await showTab(each, "Curves");
     await press(each, "Reset");
     await train(each);
   }

@@ -20,15 +20,20 @@ export const stats = async (page: Page, name: string) => (await stat(page, name)
 export const summary = (page: Page) => page.locator("#data-summary");
 export const verdict = (page: Page) => page.locator(".points-verdict");
 
+/** Waits until every learner has answered. */
+export const isReady = (page: Page) => expect(stat(page, "Steps").filter({ hasNotText: /\d/ })).toHaveCount(0);
+export const openMore = (page: Page) => page.locator(".points-setup > details:not([open]) > summary").click();
+
 export async function openLab(page: Page, query = "") {
   await visit(page, `#/points?${query}`);
-  await expect(stat(page, "Parameters").last()).toHaveText(/\d/);
+  await summary(page).waitFor();
+  await isReady(page);
 }
 
 /** Trains until every learner has stopped by itself. */
 export async function train(page: Page) {
   await press(page, "Train");
-  await expect(page.locator(".points-verdict:is(.success, .failure)")).toHaveCount(await verdict(page).count());
+  await expect(page.locator("[data-verdict]")).toHaveCount(await verdict(page).count());
   await expect(page.getByRole("button", { name: "Train", exact: true })).toBeVisible();
 }
 
@@ -39,13 +44,15 @@ export async function onMap(page: Page, across: number, down: number): Promise<[
 }
 
 export async function download(page: Page, name: string | RegExp) {
+  await press(page, "Export");
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).first().click()]);
+  await page.keyboard.press("Escape");
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
-/** The points as the map's CSV button saves them, without the header. */
+/** The points as the export menu saves them, without the header. */
 export async function savedPoints(page: Page) {
-  const [, ...rows] = (await download(page, /CSV/)).toString().split("\r\n");
+  const [, ...rows] = (await download(page, /The points.*CSV/)).toString().split("\r\n");
   return rows.map((row) => row.split(","));
 }
 

@@ -6,9 +6,22 @@ const truthTable = { data: "xor", count: 4, noise: 0 };
 
 export const EXAMPLES = {
   spiral: {},
+  layers: { data: "circles", learners: ["mlp"], hidden: [5, 3], activation: "tanh" },
+  neuron: { data: "line" },
+  descent: {
+    ...{ data: "line", test: 0.4, optimiser: "sgd", schedule: "constant", rate: 0.001, batch: 128, steps: 30 },
+    view: "descent",
+    weights: [
+      { learner: "mlp", layer: 0, neuron: 0, input: 0, value: -1.2 },
+      { learner: "mlp", layer: 0, neuron: 0, value: -1 },
+    ],
+  },
+  curve: { data: "curve", hidden: [6], activation: "tanh" },
+  backAndForward: { data: "xor", learners: ["deep", "mlp"], outputs: 4, hidden: [4, 4], view: "update" },
   race: { learners: ["forward-forward", "deep", "mlp", "perceptron"] },
-  xor2: { ...truthTable, preset: "xor-2" },
-  xor4: { ...truthTable, preset: "xor-4" },
+  // The first seed happens to get all four right before any training.
+  xor2: { ...truthTable, preset: "xor-2", seed: 2 },
+  xor4: { ...truthTable, preset: "xor-4", seed: 3 },
   line: { data: "blobs", count: 40, noise: 0.3, sample: 11, learners: ["perceptron"] },
   cycle: { ...truthTable, learners: ["perceptron"] },
   product: { data: "xor", learners: ["perceptron"], features: ["product"] },

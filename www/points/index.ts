@@ -1,106 +1,97 @@
 /** The points lab's page. */
 
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { linkSettings } from "../shell/settings";
 import { text } from "../strings/points";
 import { controlText } from "../strings/points-controls";
-import {
-  acceptDrops,
-  button,
-  type Child,
-  choices,
-  follow,
-  h,
-  hideable,
-  keyed,
-  more,
-  transport,
-  withShortcut,
-} from "../ui";
+import { acceptDrops, type Child, follow, h, hideable, keyed, more, segmented, transport } from "../ui";
 import { associator } from "./associator/view";
 import { createLab, type Lab } from "./lab";
 import type { Lane } from "./lane";
 import { dataControls, dataPicker, dataSummary } from "./panels/data";
 import { exampleMenu } from "./panels/examples";
-import { inspector, type TabName } from "./panels/inspector";
-import { learnerControls, learnerPicker, outputsControl } from "./panels/learners";
+import { exportMenu } from "./panels/export";
+import { fold } from "./panels/fold";
+import { inspector } from "./panels/inspector";
+import { learnerControls, learnerMenu, rateControl } from "./panels/learners";
 import { acceptPastes, tableControls } from "./panels/table";
 import { toolbar } from "./panels/toolbar";
 import { undoably } from "./replace";
 import { createSeedTrials } from "./seeds";
 import { SCHEMA, SPEEDS } from "./settings";
-import { createTables, type Tables } from "./table/store";
-import { scrubber } from "./views/curves";
-import { laneStats, mapFigure, race, verdict } from "./views/race";
-import { createToolbox } from "./views/tools";
+import { tableSource } from "./table/source";
+import { createTables } from "./table/store";
+import { lossChart, scoreChart, scrubber } from "./views/curves";
+import type { MapOptions } from "./views/map";
+import { laneStats, mapFigure, race } from "./views/result";
+import { createToolbox, type Toolbox } from "./views/tools";
+import { verdict } from "./views/verdict";
 import "./page.css";
 
-function setupPanel(lab: Lab, tables: Tables): HTMLElement {
-  const heading = (title: string): HTMLElement => h("h2", { class: "eyebrow" }, title);
-  return h(
-    "div",
-    { class: "points-setup" },
-    h("div", { class: "points-data" }, dataPicker(lab), dataSummary(lab, tables)),
-    tableControls(lab, tables),
-    learnerPicker(lab),
-    outputsControl(lab),
-    exampleMenu(lab),
-    more([heading(controlText.data), dataControls(lab), heading(controlText.learning), learnerControls(lab)]),
+/** A link that sets one of these opens More, to show it. */
+const FOLDED_KEYS = ["theta", "goodness", "loss", "threshold"] as const;
+
+function moreControls(lab: Lab): HTMLElement {
+  const heading = (title: string): HTMLElement => h("h3", { class: "eyebrow" }, title);
+  const speeds = SPEEDS.map((value) => ({ value, label: controlText.choices[value] }));
+  const element = more([
+    heading(controlText.data),
+    dataControls(lab),
+    heading(controlText.running),
+    segmented({ ...controlText.speed, value: lab.settings.speed, options: speeds }),
+    scrubber(lab),
+    heading(controlText.learning),
+    learnerControls(lab),
+  ]);
+  follow(
+    computed(() => FOLDED_KEYS.some((key) => lab.settings[key].value !== SCHEMA[key].initial)),
+    (isAskedFor) => isAskedFor && element.setAttribute("open", ""),
   );
+  return element;
 }
 
-function runControls(lab: Lab, tab: Signal<TabName>, runSeeds: () => void): HTMLElement {
-  const showing = (name: TabName, action: () => void) => (): void => {
-    tab.value = name;
-    action();
-  };
-  const speeds = SPEEDS.map((value) => ({ value, label: controlText.choices[value] }));
-  const speed = h(
-    "div",
-    { class: "row" },
-    h("span", { class: "points-pace-label" }, controlText.speed, h("span", { class: "hint" }, controlText.speedHint)),
-    choices(controlText.speed, lab.settings.speed, speeds),
-  );
+function runControls(lab: Lab, middle: HTMLElement): HTMLElement {
+  function step(): void {
+    lab.settings.view.value = "update";
+    lab.step();
+    // Where the update is below the map, it is brought into view.
+    if (middle.getBoundingClientRect().top > innerHeight / 2) middle.scrollIntoView();
+  }
   return h(
     "div",
     { class: "points-run" },
-    transport({ running: lab.running, onStep: showing("update", lab.step), onReset: lab.reset }),
-    h(
-      "div",
-      { class: "points-pace" },
-      withShortcut("M", button({ label: text.nextMistake, onClick: showing("update", lab.nextMistake) })),
-      hideable("seeds", text.tenSeeds, button({ label: text.tenSeeds, onClick: showing("seeds", runSeeds) })),
-      hideable("speed", controlText.speed, speed),
-      scrubber(lab),
-    ),
+    transport({ running: lab.running, onStep: step, onReset: lab.reset }),
+    rateControl(lab),
+  );
+}
+
+/** One learner gets a map with its results below it. In a race each has a card. */
+function results(lab: Lab, tools: Toolbox): Child {
+  const { selection, settings } = lab;
+  function optionsFor(lane: Lane): MapOptions {
+    const isLookedInto = (): boolean => lab.lane.value === lane && settings.view.value === "network";
+    const neuron = computed(() => (isLookedInto() && selection.value?.kind === "neuron" ? selection.value : undefined));
+    return { tools, neuron: () => neuron.value };
+  }
+  return keyed(
+    () => lab.lanes.value.length === 1 && lab.lane.value,
+    (only) =>
+      only
+        ? [mapFigure(lab, only, optionsFor(only)), laneStats(lab, only), lossChart(lab, only, 3), verdict(lab, only)]
+        : [race(lab, optionsFor), scoreChart(lab, 6)],
   );
 }
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const settings = linkSettings("points", SCHEMA);
   const tables = createTables(settings, (change) => undoably(settings, change));
-  const lab = createLab(settings, () => tables.table.value);
-  const seeds = createSeedTrials(lab);
-  const tab = signal<TabName>("curves");
-  const tools = createToolbox(
-    lab,
-    () => tab.value === "microscope",
-    () => (tab.value = "microscope"),
-  );
+  const lab = createLab(settings, tableSource(settings, tables));
+  const tools = createToolbox(lab);
   follow(shown, (isShown) => isShown || (lab.running.value = false));
   acceptPastes(tables, shown);
 
-  const panels = inspector(lab, seeds, tab);
-  const runSeeds = (): void => {
-    seeds.start();
-    panels.scrollIntoView({ block: "nearest" });
-  };
-  // One learner gets a large map, with its results beside it. In a race each has a card.
-  const ifAlone = (view: (lane: Lane) => Child, otherwise?: () => Child): Child =>
-    keyed(
-      () => lab.lanes.value.length === 1 && lab.lane.value,
-      (only) => (only ? view(only) : otherwise?.()),
-    );
+  const middle = inspector(lab, createSeedTrials(lab));
+  const hasPairs = (): boolean => settings.pairs.value !== SCHEMA.pairs.initial || !!settings.spare.value;
   const element = h(
     "div",
     { class: "page points-page" },
@@ -108,21 +99,38 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     h(
       "div",
       { class: () => `points-lab ${lab.lanes.value.length > 1 ? "racing" : "alone"}` },
-      setupPanel(lab, tables),
-      runControls(lab, tab, runSeeds),
       h(
         "div",
-        { class: "points-stage" },
-        ifAlone(
-          (lane) => mapFigure(lab, lane, { tools }),
-          () => race(lab, { tools }),
-        ),
-        toolbar(lab, tools, shown),
+        { class: "points-bar" },
+        runControls(lab, middle),
+        h("div", { class: "points-menus" }, learnerMenu(lab), exampleMenu(lab), exportMenu(lab)),
       ),
-      ifAlone((lane) => h("div", { class: "points-lane points-result" }, laneStats(lane), verdict(lane))),
-      panels,
+      h(
+        "div",
+        { class: "points-setup" },
+        h(
+          "div",
+          { class: "points-data" },
+          h("h2", {}, controlText.data),
+          dataPicker(lab),
+          dataSummary(lab, () => tables.reading.value && text.reading),
+        ),
+        tableControls(lab, tables),
+        moreControls(lab),
+      ),
+      middle,
+      h(
+        "section",
+        { class: "points-result", "aria-label": text.result },
+        toolbar(lab, tools, shown),
+        results(lab, tools),
+      ),
     ),
-    hideable("associator", text.associator, associator(settings.pairs)),
+    hideable(
+      "associator",
+      text.associator,
+      fold(text.associator, hasPairs, () => associator(settings.pairs, settings.spare)),
+    ),
   );
   acceptDrops(element, ([file]) => tables.open(file));
   return element;

@@ -1,33 +1,40 @@
 /** One learner in the lab: its worker, its latest snapshot, and what can be done to it. */
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import type { Config } from "goodness";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { type Neuron, type Plan, planSession, type StepOn, type Verdict, type Weight } from "goodness";
 import { text } from "../strings/points";
-import { follow, notifyError, onCleanup, reducedMotion } from "../ui";
+import { follow, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
 import { WorkerCrashed } from "../worker/client";
 import { sliceLoop } from "../worker/slices";
-import { type Api, type Channel, newestOnly, openChannel } from "./channel";
-import type { Points, Source } from "./data/source";
-import type { LabSettings, LearnerName } from "./settings";
-import { chosenFeatures, modelOptions, resolve, type Setup } from "./setup";
+import { type Api, type Channel, newestOnly, openChannel, type Shared } from "./channel";
+import { isSameWeight, LARGEST_WEIGHT, MOST_HAND_WEIGHTS } from "./hand-weights";
+import type { LabData } from "./lab";
+import type { LearnerName } from "./settings";
+import { setupOf } from "./setup";
 import type { Snapshot } from "./worker";
 
 export interface Lane {
   name: LearnerName;
-  setup: ReadonlySignal<Setup>;
-  config: ReadonlySignal<Config>;
+  /** What its worker is told. */
+  shared: ReadonlySignal<Shared>;
+  plan: ReadonlySignal<Plan>;
   /** Undefined from a change of settings until the new learner has answered. */
   snapshot: ReadonlySignal<Snapshot | undefined>;
+  /** Arrives a little after a run has ended. */
+  verdict: ReadonlySignal<Verdict | undefined>;
   running: ReadonlySignal<boolean>;
   /** Trains; after a stop, for another run. */
   start(): void;
   pause(): void;
   send: Channel["send"];
-  step(toMistake: boolean): void;
+  step(on: StepOn): void;
+  /** Makes the run's next update, on a whole batch. */
+  trainOnce(): void;
   seek(moment: number): void;
-  /** The bias counts as the input after the last. */
-  setWeight(layer: number, output: number, input: number, value: number): void;
-  /** Goes back to the seed's starting weights. */
+  /** They are kept in the link, and later runs start from them. */
+  setWeights(values: [Weight, number][]): void;
+  switchNeuron(neuron: Neuron, on: boolean): void;
+  /** Goes back to the starting weights. */
   reset(): void;
 }
 
@@ -37,119 +44,154 @@ const PACES = {
   normal: { milliseconds: 16, growth: 1 / 50 },
   full: { milliseconds: 0, growth: Infinity },
 };
+const JUDGING_MILLISECONDS = 40;
+/** How often Train looks for points while there are none. */
+const IDLE_MILLISECONDS = 100;
 
 /** Shows an error, unless it only says that the worker is gone: a crash has a notice of its own. */
 export function report(error: unknown): void {
   if (!(error instanceof WorkerCrashed)) notifyError(error);
 }
 
-export function createLane(
-  name: LearnerName,
-  settings: LabSettings,
-  source: ReadonlySignal<Source>,
-  points: ReadonlySignal<Points>,
-  active: ReadonlySignal<boolean>,
-): Lane {
-  const resets = signal(0);
-  const setup = computed((): Setup => {
-    void resets.value;
-    const { classNames, extent } = source.value;
-    const options = modelOptions(settings, name, classNames.length);
-    return { options, features: chosenFeatures(settings), steps: settings.steps.value, extent };
-  });
-  const snapshot = signal<Snapshot | undefined>();
-  const running = signal(false);
-  let again = false;
+const hasEnded = (snapshot?: Snapshot): boolean => !!snapshot?.stop && snapshot.stop.kind !== "no-points";
 
-  const channel = openChannel(setup, points, () => {
-    const hadStarted = snapshot.value !== undefined;
-    [running.value, snapshot.value] = [false, undefined];
-    // A worker that cannot even start is not started over and over.
-    if (hadStarted) refresh();
-    notifyError(text.crashed, { retry: hadStarted ? undefined : refresh });
-  });
+export function createLane(name: LearnerName, lab: LabData, active: ReadonlySignal<boolean>): Lane {
+  const { settings } = lab;
+  const setup = computed(() => setupOf(settings, name, lab.source.value));
+  const shared = computed(() => ({
+    setup: setup.value,
+    points: lab.editor.points.value,
+    plane: lab.frame.value.plane,
+    weights: settings.weights.value.filter(({ learner }) => learner === name),
+  }));
+  const snapshot = signal<Snapshot>();
+  const verdict = signal<Verdict>();
+  const running = signal(false);
+  const judging = new Latest();
+  let resumes = false;
+
+  const channel = openChannel(
+    () => shared.peek(),
+    () => {
+      const hadStarted = snapshot.value !== undefined;
+      running.value = false;
+      show(undefined);
+      // A worker that cannot even start is not started over and over.
+      if (hadStarted) refresh();
+      notifyError(text.crashed, { retry: hadStarted ? undefined : refresh });
+    },
+  );
+
+  async function judge(signal: AbortSignal): Promise<void> {
+    let found: Verdict | undefined;
+    while (!found && !signal.aborted) found = await channel.send((api) => api.judge(JUDGING_MILLISECONDS));
+    if (!signal.aborted) verdict.value = found;
+  }
+
+  function show(next: Snapshot | undefined): void {
+    const signal = judging.start();
+    const isOver = hasEnded(next) && !resumes && channel.hasPresentPoints();
+    batch(() => {
+      snapshot.value = next;
+      verdict.value = undefined;
+      if (isOver) running.value = false;
+    });
+    if (isOver) judge(signal).catch(report);
+  }
 
   function slice(milliseconds: number): Promise<Snapshot> {
     const { growth } = PACES[document.hidden ? "full" : settings.speed.value];
     const { runStep = 0, stop } = snapshot.value ?? {};
     const steps = Math.min(1e9, Math.ceil(((stop ? 0 : runStep) + 1) * growth));
-    const startsRun = again;
-    again = false;
+    const isFirst = resumes;
+    resumes = false;
     // Racers may have to share cores, and shorter slices keep all their maps moving.
     const length = settings.learners.value.length > 1 ? milliseconds / 2 : milliseconds;
-    return channel.send((api) => api.train(steps, length, startsRun));
+    return channel.send((api) => api.train(steps, length, isFirst, true));
   }
 
   function pace(): number {
     const { milliseconds } = PACES[settings.speed.value];
+    if (snapshot.value?.stop?.kind === "no-points") return IDLE_MILLISECONDS;
     if (milliseconds === 0 || document.hidden) return 0;
     // A perceptron is through a handful of points in no time, and its map can flip at every step.
-    const least = name !== "perceptron" ? 0 : reducedMotion.value ? 350 : 1400 / points.value.labels.length;
+    const least = name !== "perceptron" ? 0 : reducedMotion.value ? 350 : 1400 / shared.value.points.targets.length;
     return Math.max(milliseconds, Math.min(350, least));
   }
 
-  const loop = sliceLoop<Snapshot>({
-    running,
-    slice,
-    pace,
-    onError: report,
-    show(next) {
-      snapshot.value = next;
-      if (next.stop && !again && channel.hasPresentPoints()) running.value = false;
-    },
-  });
+  const loop = sliceLoop<Snapshot>({ running, slice, pace, show, onError: report });
   const run = (call: (api: Api) => Promise<Snapshot>): Promise<void> => loop.once(channel.send(call));
   const refresh = newestOnly<void>(async () => (active.peek() ? run((api) => api.look(running.peek())) : undefined));
 
   function restart(): void {
-    channel.abort();
-    snapshot.value = undefined;
-    if (active.value) return refresh();
-    running.value = false;
-    channel.close();
+    channel.restart();
+    show(undefined);
+    refresh();
   }
 
-  function takeNewPoints(): void {
+  function close(): void {
+    running.value = false;
+    channel.close();
+    show(undefined);
+  }
+
+  function takeChanges(before: Shared, now: Shared): void {
+    const isDropped = (weight: Weight): boolean => !now.weights.some((other) => isSameWeight(weight, other));
+    if (now.setup !== before.setup || before.weights.some(isDropped)) return restart();
     // A run that ended by itself goes on when its points change; one that was paused stays paused.
     const { stop, step = 0 } = snapshot.value ?? {};
-    if (stop && stop.kind !== "diverged" && step > 0) running.value = true;
+    if (now.points !== before.points && stop && stop.kind !== "diverged" && step > 0) running.value = true;
+    judging.abort();
     if (!running.value) refresh();
   }
 
-  let known: Setup | undefined;
+  let known: Shared | undefined;
   follow(
-    computed(() => (active.value ? { setup: setup.value, points: points.value } : undefined)),
+    computed(() => (active.value ? shared.value : undefined)),
     (now) => {
-      if (now && now.setup === known) takeNewPoints();
+      if (!now) close();
+      else if (known) takeChanges(known, now);
       else restart();
-      known = now?.setup;
+      known = now;
     },
   );
-  onCleanup(() => {
-    running.value = false;
-    channel.close();
-  });
+  onCleanup(close);
 
   return {
     name,
-    setup,
-    config: computed(() => resolve(setup.value.options)),
+    shared,
+    plan: computed(() => planSession(setup.value)),
     snapshot,
+    verdict,
     running,
     start() {
-      again = snapshot.value?.stop !== undefined;
+      resumes = true;
       running.value = true;
     },
     pause() {
       if (!running.value) return;
-      again = running.value = false;
+      resumes = false;
+      running.value = false;
       // The map is drawn finer at rest.
-      void run((api) => api.look(false));
+      refresh();
     },
     send: channel.send,
-    step: (toMistake) => void run((api) => api.step(toMistake)),
+    step: (on) => void run((api) => api.step(on)),
+    trainOnce: () => void run((api) => api.train(1, Infinity, true, false)),
     seek: newestOnly((moment) => run((api) => api.seek(moment))),
-    setWeight: (...change) => void run((api) => api.setWeight(...change)),
-    reset: () => void resets.value++,
+    setWeights(values) {
+      const fresh = values.map(([weight, value]) => ({
+        ...weight,
+        learner: name,
+        value: Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, Number(value.toFixed(6)))),
+      }));
+      const kept = settings.weights.value.filter(
+        (old) => old.learner !== name || !fresh.some((weight) => isSameWeight(old, weight)),
+      );
+      if (kept.length + fresh.length > MOST_HAND_WEIGHTS) notify(text.tooManyWeights(MOST_HAND_WEIGHTS));
+      else settings.weights.value = [...kept, ...fresh];
+    },
+    switchNeuron: (neuron, on) => void run((api) => api.switchNeuron(neuron, on)),
+    reset: restart,
   };
 }

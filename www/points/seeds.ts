@@ -1,8 +1,9 @@
 /** Repeats the race from ten sets of starting weights, on the same points and the same split. */
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { type ReadonlySignal, signal } from "@preact/signals-core";
 import { follow, isAbort, Latest, notifyError, onCleanup } from "../ui";
 import { spawn } from "../worker/client";
+import { update } from "./channel";
 import type { Lab } from "./lab";
 import type { LearnerName } from "./settings";
 import type { api } from "./worker";
@@ -14,7 +15,7 @@ export interface Trial {
   name: LearnerName;
   seed: number;
   /** On the test points, or on the training points if there are none. */
-  accuracy: number;
+  score: number;
   milliseconds: number;
 }
 
@@ -40,14 +41,14 @@ export function createSeedTrials(lab: Lab): SeedTrials {
   async function repeat(): Promise<void> {
     const api = worker.until(round.signal);
     for (let offset = 0; offset < SEEDS; offset++) {
-      for (const { name, setup } of lab.lanes.value) {
+      for (const { name, shared } of lab.lanes.value) {
         const seed = lab.settings.seed.value + offset;
-        await api.start({ ...setup.value, options: { ...setup.value.options, seed } });
-        await api.setPoints(lab.editor.points.value);
+        const { setup } = shared.value;
+        await update(api, {}, { ...shared.value, setup: { ...setup, options: { ...setup.options, seed } } });
         let status;
         while (!status) status = await api.finish(SLICE_MILLISECONDS);
-        const { test, train = NaN, milliseconds } = status;
-        trials.value = [...trials.value, { name, seed, accuracy: test ?? train, milliseconds }];
+        const { test, train, milliseconds } = status;
+        trials.value = [...trials.value, { name, seed, score: (test ?? train)?.value ?? NaN, milliseconds }];
       }
     }
   }
@@ -62,10 +63,8 @@ export function createSeedTrials(lab: Lab): SeedTrials {
     });
   }
 
-  // As text, so that a reset, which changes no setting, keeps the results.
-  const setups = computed(() => JSON.stringify(lab.lanes.value.map((lane) => lane.setup.value)));
   follow(
-    () => [lab.editor.points.value, setups.value],
+    () => lab.lanes.value.map((lane) => lane.shared.value),
     () => {
       stop();
       trials.value = [];

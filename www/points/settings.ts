@@ -4,15 +4,21 @@ import { type LearnerKind, learnerKinds, pointShapes } from "goodness";
 import { decimal, type Field, integer, oneOf, someOf, type Values } from "../shell/fields";
 import type { Settings } from "../shell/settings";
 import { pairsField } from "./associator/patterns";
-import { editsField } from "./data/edits";
+import { editsField, MAX_CLASSES } from "./data/edits";
+import { EMPTY_SETS } from "./data/source";
+import { handWeightsField } from "./hand-weights";
 import type { Choice } from "./table/columns";
-import { MAX_CLASSES, MAX_ROWS } from "./table/limits";
 
-export const ACTIVATIONS = ["leaky-relu", "relu", "tanh", "sine", "linear"] as const;
+export const ACTIVATIONS = ["leaky-relu", "relu", "tanh", "sigmoid", "sine", "linear"] as const;
 export const FEATURES = ["product", "squares", "sines"] as const;
 export const SPEEDS = ["slow", "normal", "full"] as const;
+export const VIEWS = ["network", "update", "descent", "test", "table"] as const;
+export const MAX_LAYERS = 6;
+/** The sizes that a layer's buttons go through. A link may give any up to the last. */
+export const WIDTHS = [1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 24, 32, 48, 64, 128, 256];
 export const MAX_SEED = 999_999_999;
 
+export type ViewName = (typeof VIEWS)[number];
 export type LearnerName = LearnerKind | "deep";
 
 /** The library's learners. Deep Forward-Forward is only a setting there, but here it races as a learner of its own. */
@@ -45,10 +51,19 @@ const columns: Field<Choice | undefined> = {
   format: (choice) => (choice ? `${choice.x},${choice.y},${choice.label}` : ""),
 };
 
+const hidden: Field<number[]> = {
+  initial: [],
+  parse(text) {
+    const widths = text === "none" ? [] : text.split(",").map(integer(1, 1, 256).parse);
+    return widths.length <= MAX_LAYERS && widths.every((width) => width !== undefined) ? widths : undefined;
+  },
+  format: (widths) => widths.join(",") || "none",
+};
+
 export const SCHEMA = {
-  /** A built-in data set, "blank" or "table". */
-  data: word("spiral", (name) => ["blank", "table", ...pointShapes().map((shape) => shape.name)].includes(name)),
-  count: usual(integer(0, 4, MAX_ROWS)),
+  /** A built-in data set, an empty one or "table". */
+  data: word("spiral", (name) => [...EMPTY_SETS, "table", ...pointShapes().map((shape) => shape.name)].includes(name)),
+  count: usual(integer(0, 4, 100_000)),
   classes: integer(2, 2, MAX_CLASSES),
   noise: usual(decimal(0, 0, 0.5)),
   turns: decimal(1.5, 0.25, 4),
@@ -65,23 +80,31 @@ export const SCHEMA = {
   /** One of the library's presets, which then gives Forward-Forward its usual values. */
   preset: usual(oneOf("xor-2", ["xor-2", "xor-4"])),
   outputs: usual(integer(1, 1, 256)),
-  depth: integer(2, 2, 4),
+  /** Backpropagation's hidden layers, in place of one of `outputs` neurons. */
+  hidden: usual(hidden),
+  depth: integer(2, 2, MAX_LAYERS),
   activation: usual(oneOf("relu", ACTIVATIONS)),
   loss: usual(oneOf("contrast", ["contrast", "threshold"])),
   goodness: usual(oneOf("mean", ["mean", "sum"])),
   theta: usual(decimal(0, 0, 1000)),
   optimiser: usual(oneOf("adam", ["adam", "sgd"])),
+  schedule: usual(oneOf("linear", ["linear", "constant"])),
   rate: usual(decimal(0, 0.00001, 100)),
   decay: usual(decimal(0, 0, 10)),
+  l1: usual(decimal(0, 0, 10)),
   batch: usual(integer(1, 1, 1024)),
-  steps: integer(4000, 10, 1_000_000),
+  steps: usual(integer(10, 10, 1_000_000)),
   /** The perceptron's learning constant c, and the sum at which its nodes fire. */
   constant: decimal(0.1, 0.001, 10),
   threshold: decimal(0, -100, 100),
   seed: integer(1, 0, MAX_SEED),
+  weights: handWeightsField,
+  view: oneOf("network", VIEWS),
   speed: oneOf("normal", SPEEDS),
   /** What the pattern associator is to learn. */
   pairs: pairsField,
+  /** Its pairs in the layout that is not on show. */
+  spare: usual(pairsField),
 };
 
 export type LabSettings = Settings<typeof SCHEMA>;

@@ -1,81 +1,133 @@
 /** What a worker does for the points lab: it trains one learner, or reads tables. */
 
-import { type PointUpdate, PointSession, type SessionStatus } from "goodness";
-import type { Points } from "./data/source";
-import type { Setup } from "./setup";
+import {
+  type EarlierRun,
+  type Neuron,
+  type Node,
+  type PlainMatrix,
+  type Plan,
+  type Plane,
+  planSession,
+  PointSession,
+  type PointUpdate,
+  type Prediction,
+  type SessionStatus,
+  type Setup,
+  type StepOn,
+  type Weight,
+  type Viewport,
+} from "goodness";
+import type { HandWeight } from "./hand-weights";
 import type { Choice } from "./table/columns";
 import { readTable } from "./table/read";
 
-/** Numbers on a square grid over the map: `[row][column][which]`, top row first. */
+/** Numbers on a square grid over the map, top row first. */
 export interface Grid {
   size: number;
   values: Float32Array;
 }
 
 export interface Snapshot extends SessionStatus {
-  /** Each class's score. The highest is the learner's answer. */
+  /** `[row][column][class]`: each class's score, or the one number. */
   map: Grid;
+  layers: PlainMatrix[];
+  /** Some of the points' answers, if the target is a number. */
+  predictions: Prediction[];
   /** What the last step did, if it was a single one. */
   update?: PointUpdate;
 }
 
 declare const FileReaderSync: new () => { readAsText(file: Blob): string };
 
-const ALL_POINTS = 1e9;
-/** How much is measured for each snapshot: little while training runs, and all of it at rest. */
-const QUICK = { points: 2000, side: 96, work: 1.2e7 };
-const FINE = { points: ALL_POINTS, side: 200, work: 2e8 };
+const ALL = 1e9;
+const PREDICTIONS = 300;
+/** How much is measured: little while training runs, and more at rest. `work` counts multiplications. */
+const QUICK = { points: 2000, mapSide: 96, tileSide: 20, surfaceSide: 24, work: 1.2e7 };
+const FINE = { points: ALL, mapSide: 200, tileSide: 44, surfaceSide: 44, work: 2e8 };
 
-let session: PointSession;
-let setup: Setup;
+let session: PointSession | undefined;
+let plan: Plan;
+let plane: Plane;
 
-function snapshot(detail: typeof QUICK, update?: PointUpdate): Snapshot {
-  const status = session.status(detail.points);
-  const passes = (setup.options.depth ?? 1) > 1 ? (setup.options.classes ?? 1) : 1;
-  const size = Math.max(32, Math.min(detail.side, Math.round(Math.sqrt(detail.work / (status.parameters * passes)))));
-  return { ...status, update, map: { size, values: session.scoreMap(setup.extent, size) } };
+const detail = (quickly: boolean): typeof QUICK => (quickly ? QUICK : FINE);
+const weightCount = (): number => plan.layers.reduce((sum, [inputs, neurons]) => sum + (inputs + 1) * neurons, 0);
+
+/** The side of the largest grid that `work` pays for, at `passes` trips through the network for each cell. */
+function side(most: number, work: number, passes: number): number {
+  return Math.min(most, Math.max(Math.round(most / 3), Math.round(Math.sqrt(work / (weightCount() * passes)))));
+}
+
+function snapshot(quickly: boolean, update?: PointUpdate): Snapshot {
+  const { points, mapSide, work } = detail(quickly);
+  const size = side(mapSide, work, plan.config.depth > 1 ? plan.config.classes : 1);
+  return {
+    ...session!.status(points),
+    map: { size, values: session!.scoreMap(plane, size) },
+    layers: session!.layers(),
+    predictions: plan.config.task === "regression" ? session!.predictions(PREDICTIONS) : [],
+    update,
+  };
+}
+
+function nodeMaps(size: number, nodes: Node[], label: number): Grid[] {
+  const values = session!.nodeMaps(plane, size, nodes, label);
+  return nodes.map((_, index) => ({ size, values: values.slice(index * size ** 2, (index + 1) * size ** 2) }));
 }
 
 export const api = {
-  start(next: Setup): void {
-    const fresh = new PointSession(next.options, next.features, next.steps);
-    session?.free();
-    [session, setup] = [fresh, next];
+  start(setup: Setup): void {
+    plan = planSession(setup);
+    if (session) session.restart(setup);
+    else session = new PointSession(setup);
   },
-  setPoints: ({ coordinates, labels, heldOut }: Points): void => session.setPoints(coordinates, labels, heldOut),
-
-  look: (quickly: boolean): Snapshot => snapshot(quickly ? QUICK : FINE),
-
-  /** With `again`, a session that has stopped by itself starts another run. */
-  train(steps: number, milliseconds: number, again: boolean): Snapshot {
-    if (again && session.status(0).stop) session.startRun();
-    session.advance(steps, milliseconds);
-    const quick = snapshot(QUICK);
-    return quick.stop ? snapshot(FINE) : quick;
+  setPoints: (values: Float64Array, targets: Float64Array, heldOut: Uint8Array): void =>
+    session!.setPoints(values, targets, heldOut),
+  setPlane: (next: Plane): void => void (plane = next),
+  setWeights(weights: HandWeight[]): void {
+    const values = Float32Array.from(weights, ({ value }) => value);
+    session!.setWeights(weights, values);
   },
-  step: (toMistake: boolean): Snapshot => snapshot(FINE, session.step(toMistake)),
+
+  look: (quickly: boolean): Snapshot => snapshot(quickly),
+  /** With `resumes`, a session that has stopped by itself starts another run. */
+  train(steps: number, milliseconds: number, resumes: boolean, quickly: boolean): Snapshot {
+    if (resumes) session!.resume();
+    session!.advance(steps, milliseconds);
+    const { kind = "no-points" } = session!.status(0).stop ?? {};
+    return snapshot(quickly && kind === "no-points");
+  },
+  step: (on: StepOn): Snapshot => snapshot(false, session!.step(on)),
   seek(moment: number): Snapshot {
-    session.seek(moment);
-    return snapshot(FINE);
+    session!.seek(moment);
+    return snapshot(false);
   },
-  setWeight(layer: number, output: number, input: number, value: number): Snapshot {
-    session.setWeight(layer, output, input, value);
-    return snapshot(FINE);
+  switchNeuron(neuron: Neuron, on: boolean): Snapshot {
+    session!.switchNeuron(neuron, on);
+    return snapshot(false);
   },
-
   /** Trains at full speed, and reports only once the run is over. */
   finish(milliseconds: number): SessionStatus | undefined {
-    session.advance(ALL_POINTS, milliseconds);
-    return session.status(0).stop && session.status(ALL_POINTS);
+    session!.advance(ALL, milliseconds);
+    return session!.status(0).stop && session!.status(ALL);
   },
+  judge: (milliseconds: number) => session!.judge(milliseconds),
 
-  inspect: (x: number, y: number) => session.inspect(x, y),
-  histograms: () => session.histograms(),
-  outputMaps: (size: number, layer: number, label: number): Grid => ({
-    size,
-    values: session.outputMaps(setup.extent, size, layer, label),
-  }),
-  save: (): Uint8Array => session.save(),
+  earlierRuns: (): EarlierRun[] => session!.earlierRuns(),
+  inspect: (row: number[]) => session!.inspect(Float64Array.from(row)),
+  histograms: () => session!.histograms(),
+  /** Small maps of many nodes, or a large one of a single node. */
+  nodeMaps(nodes: Node[], label: number, quickly: boolean): Grid[] {
+    const { tileSide, work } = detail(quickly);
+    const passes = plan.config.learner === "forward-forward" ? plan.config.classes : 1;
+    return nodeMaps(side(nodes.length > 1 ? tileSide : 2.5 * tileSide, work / 4, passes), nodes, label);
+  },
+  landscape([across, up]: [Weight, Weight], window: Viewport | undefined, quickly: boolean) {
+    // The same points whether quickly or not, or the landscape would jump when training stops.
+    const points = Math.max(16, Math.min(500, Math.round(40_000 / weightCount())));
+    const { surfaceSide, work } = detail(quickly);
+    return session!.landscape(across, up, side(surfaceSide, work, points), points, window);
+  },
+  save: (): Uint8Array => session!.save(),
 
   readTable: (file: Blob, choice?: Choice) => readTable(new FileReaderSync().readAsText(file), choice),
 };

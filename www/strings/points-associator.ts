@@ -3,8 +3,8 @@
 export const text = {
   title: "The perceptron rule as a memory",
   intro:
-    "Give each output its own node, and the same rule learns to answer one pattern with another. Tap cells to switch " +
-    "them between +1 (filled) and −1. Teach it the pairs, then spoil an input and see what comes back.",
+    "Give each output its own neuron, and the same rule learns to answer one pattern with another. Tap cells to switch " +
+    "them between +1 (filled) and −1. Teach it the pairs, then distort an input and see what comes back.",
   pairs: "1. Pairs to learn",
   teach: "2. Teach",
   recall: "3. Recall",
@@ -20,8 +20,10 @@ export const text = {
   untaught: "Not taught yet: every weight is 0.",
   learnt: (mistakes: number[]): string =>
     `Learnt. Wrong outputs in each pass: ${mistakes.length > 12 ? [...mistakes.slice(0, 10), "…", 0].join(", ") : mistakes.join(", ")}.`,
+  learntWithoutNoise:
+    "Learnt: every pair comes back right. But some noisy copies clash with each other, so one flipped cell may be enough to give a wrong answer.",
   notLearnt: (passes: number, mistakes: number): string =>
-    `Still ${mistakes} wrong outputs after ${passes} passes. Some inputs are too alike for their different targets.`,
+    `Still ${mistakes} wrong outputs after ${passes} passes. These pairs cannot all be learnt by one layer in so many passes.`,
   weights: "Weights",
   weightsSummary: "The weights: a row an output, a column an input.",
   inputAxis: "Input",

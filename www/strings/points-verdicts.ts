@@ -1,49 +1,61 @@
 /** What the points lab says about how a run went. */
 
-import { count, percent, significant } from "../ui/format";
+import type { Basis } from "goodness";
+import { count } from "../ui/format";
+
+const POINTS = {
+  test: "the test points",
+  training: "the training points",
+  "cross-validation": "the points left out in cross-validation",
+};
 
 export const verdicts = {
-  ready: "Untrained. The colours show the class that it would give each place.",
+  ready: "Untrained. Press Train.",
   training: "Training…",
   paused: "Paused.",
-  noPoints: "There is nothing to learn from yet. Choose Add, then tap or paint on the map.",
-  finished: (train: number): string => `Finished: ${percent(train)} of the training points are right.`,
-  settled: "Settled: every training point is right, so the rule has nothing left to change.",
-  cycle: (steps: number, hasFeatures: boolean): string =>
-    `The weights have entered a cycle: they are just what they were ${count(steps)} steps ago, so the same mistakes ` +
-    `will come round for ever. ${hasFeatures ? "No weighted sum of these inputs" : "No straight line"} parts each class from the rest.`,
-  restless: (mistakes: number): string =>
-    `Not settled: its last pass through the points made ${count(mistakes)} ${mistakes === 1 ? "mistake" : "mistakes"}, ` +
-    "and each moves the weights. The rule settles only if a straight cut parts each class from the rest.",
-  diverged: (step: number, rate: number, decay: number): string =>
-    `The weights blew up, so training stopped at step ${count(step)}, the last with usable numbers. ` +
-    (rate * decay > 2
-      ? "The rate times the weight decay is above 2, which overshoots zero further at every step."
-      : `The rate, ${significant(rate)}, is too high.`),
-  linear: (why: string, hasFeatures: boolean): string =>
-    `A linear activation cannot do this. ${why}, ` +
-    `so every boundary is ${hasFeatures ? "a weighted sum of the inputs" : "a straight line"}.`,
-  rateTooHigh: (growth: number, usual: number): string =>
-    "The rate is too high: the steps overshot, and the loss " +
-    (growth > 1.5 ? `rose to ${significant(growth, 2)} times its first value. ` : "never got low. ") +
-    `Try ${significant(usual)}.`,
-  rateTooLow: (usual: number): string =>
-    `The rate is so low that the run ended before the weights got far. Try ${significant(usual)}.`,
-  dead: (dead: number, outputs: number): string =>
-    `${dead} of ${outputs} outputs ${dead === 1 ? "is" : "are"} dead: the sum is below zero on every point, where the ` +
-    "activation is flat or nearly so. Try a lower rate, more outputs or another seed.",
-  convex:
-    "The threshold loss wants all good data above one θ and all bad data below it. With this activation goodness is " +
-    "bowl-shaped, so one level cannot follow a winding boundary. Try the contrast loss.",
-  outOfReach: (most: number, theta: number): string =>
-    `θ is out of reach. These outputs stay within ±1, so goodness cannot pass ${most}, yet good data has to pass ` +
-    `${significant(theta)}. Lower θ, or add up more squares.`,
-  overfit: (train: number, test: number): string =>
-    `Overfitted: ${percent(train, 0)} of the training points are right, but only ${percent(test, 0)} of the test ` +
-    "points. Try more points, fewer outputs or some weight decay.",
-  stalled: (train: number, hasMuchDecay: boolean): string =>
-    `It ended with ${percent(train, 0)} of the training points right. ` +
-    (hasMuchDecay
-      ? "The weight decay is strong: try less."
-      : "Unless the classes overlap, more outputs or another run may help."),
+  stepping: "Trying single steps. Train takes them back, and goes on with the run.",
+  checking: "The run has ended. Checking the result…",
+  noPoints: "There is nothing to learn from yet. Tap or paint on the map.",
+  waiting: "Waiting for points. Tap or paint on the map, and it will learn as you go.",
+
+  finished: "Finished:",
+  settled: "Settled: the rule has nothing left to change.",
+  notSettled: "Not settled: mistakes still move the weights.",
+  cycle: (steps: number, isPlane: boolean): string =>
+    `The weights have entered a cycle of ${count(steps)} steps, which would repeat for ever. ` +
+    `${isPlane ? "No straight line" : "No weighted sum of these inputs"} splits each class from the rest.`,
+  diverged: (step: number): string =>
+    `The weights blew up, so training stopped at step ${count(step)}, the last with usable numbers.`,
+
+  right: (share: string, basis: Basis): string => `${share} of ${POINTS[basis]} are right.`,
+  fits: (explained: string, error: string, basis: Basis): string =>
+    `R² is ${explained} on ${POINTS[basis]}, with a typical error of ${error}.`,
+  rough: (points: number, low: string, high: string): string =>
+    `That is rough: with ${count(points)} points, it could be ${low} to ${high}.`,
+  guessing: (share: string): string => `always guessing the commonest class (${share})`,
+  guessingMean: (error: string): string => `always guessing the mean (error ${error})`,
+  likeGuessing: (guessing: string): string => `It is not clearly better than ${guessing}.`,
+  betterThanGuessing: (guessing: string): string => `It beats ${guessing}.`,
+  overfit: (train: string): string => `Overfitted: the training points score ${train}.`,
+  weakClass: (name: string, share: string): string => `But of ${name}, only ${share} are.`,
+  untested: "None is held out, so this says nothing about new points.",
+
+  better: (change: string, score: string): string => `A second run ${change} scored ${score}.`,
+  noneBetter: "Runs with other settings did not do clearly better.",
+  changes: {
+    activation: (name: string): string => `with the ${name} activation`,
+    loss: (name: string): string => `with the ${name.toLowerCase()} loss`,
+    optimiser: (name: string): string => `with the ${name} optimiser`,
+    rate: (rate: string): string => `with a learning rate of ${rate}`,
+    decay: (decay: string): string => (decay === "0" ? "with no weight decay" : `with weight decay ${decay}`),
+    l1: (l1: string): string => (l1 === "0" ? "with no L1" : `with L1 ${l1}`),
+    hidden: (widths: number[]): string =>
+      `with ${widths.length === 1 ? "one hidden layer of " : ""}${widths.join(" + ")} neurons`,
+    outputs: (neurons: string): string => `with ${neurons} neurons`,
+    batch: (size: string): string => `with batches of ${size}`,
+    steps: (steps: string): string => `of ${steps} steps`,
+    backpropagation: "with a hidden layer and backpropagation",
+    "no-hand-weights": "without the weights that you set",
+    "all-neurons-on": "with every neuron on",
+  },
 };

@@ -18,11 +18,16 @@ export function download(name: string, content: string | Uint8Array | Blob, type
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Saves rows as CSV. Text that a spreadsheet would run as a formula is marked as text. */
-export function downloadCsv(name: string, rows: Table): void {
+/** Text that a spreadsheet would run as a formula is marked as text. */
+export async function csvOf(rows: Table): Promise<string> {
   const byteOrderMark = "\ufeff"; // Without it Excel misreads x₁ and é.
-  import("papaparse").then(
-    ({ default: Papa }) => download(name, byteOrderMark + Papa.unparse(rows, { escapeFormulae: true }), "text/csv"),
+  const { default: Papa } = await import("papaparse");
+  return byteOrderMark + Papa.unparse(rows, { escapeFormulae: true });
+}
+
+export function downloadCsv(name: string, rows: Table): void {
+  csvOf(rows).then(
+    (csv) => download(name, csv, "text/csv"),
     () => notifyError(words.notLoaded),
   );
 }

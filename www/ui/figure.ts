@@ -7,13 +7,27 @@ import { words } from "./words";
 
 export interface FigureOptions {
   title: Live<string>;
-  /** The stem of saved files' names. Without it the figure has no save buttons. */
+  /** The stem of saved files' names. Without it the figure has no save buttons, and a menu lists it instead. */
   name?: string;
   legend?: Live<LegendItem[]>;
   /** A sentence under the picture. */
   caption?: Child;
   /** The numbers behind the picture, header first, for "CSV". */
   table?: () => Table;
+}
+
+/** The ways to save one thing. */
+export interface FigureExport {
+  title: string;
+  formats: { format: string; save: () => void }[];
+}
+
+const exportsOf = new WeakMap<Element, () => FigureExport>();
+
+/** The exports of the figures that are on show inside `root`, for one menu in place of buttons on each. */
+export function exportsIn(root: Element): FigureExport[] {
+  const shown = [...root.querySelectorAll<HTMLElement>("figure")].filter(({ offsetWidth }) => offsetWidth > 0);
+  return shown.flatMap((element) => exportsOf.get(element)?.() ?? []);
 }
 
 function saveButton(format: string, title: Live<string>, click: () => void): HTMLElement {
@@ -25,18 +39,31 @@ function saveButton(format: string, title: Live<string>, click: () => void): HTM
 export function figure(options: FigureOptions, ...content: Child[]): HTMLElement {
   const { title, name, legend: items, caption, table } = options;
   const picture = h("div", { class: "figure-picture" }, content);
-  return h(
+  const stem = (): string =>
+    name ??
+    read(title)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()
+      .replaceAll(" ", "-");
+  const png = { format: "PNG", save: () => downloadPng(`${stem()}.png`, read(title), picture, read(items ?? [])) };
+  const csv = table ? [{ format: "CSV", save: () => downloadCsv(`${stem()}.csv`, table()) }] : [];
+  const element = h(
     "figure",
     { class: "figure" },
     h(
       "div",
       { class: "figure-head" },
       h("span", { class: "figure-title" }, title),
-      name && saveButton("PNG", title, () => downloadPng(`${name}.png`, read(title), picture, read(items ?? []))),
-      name && table && saveButton("CSV", title, () => downloadCsv(`${name}.csv`, table())),
+      name && [png, ...csv].map(({ format, save }) => saveButton(format, title, save)),
     ),
     picture,
     items && legend(items),
     caption && h("figcaption", {}, caption),
   );
+  exportsOf.set(element, () => ({
+    title: read(title),
+    formats: picture.querySelector("canvas") ? [png, ...csv] : csv,
+  }));
+  return element;
 }

@@ -14,6 +14,8 @@ const SHAPES = [
   "M6.2 0-4.4 6V-6z",
   "M-6.5-2.8h13v5.6h-13z",
 ];
+/** Past ten classes the colours come round again, each with another shape than it had. */
+const shapeOf = (label: number): number => (label + 3 * Math.floor(label / SHAPES.length)) % SHAPES.length;
 const paths = SHAPES.map((shape) => new Path2D(shape));
 
 /** Draws a class's marker. A hollow one marks a test point. */
@@ -26,7 +28,7 @@ export function drawMarker(
   radius = 4,
   hollow = false,
 ): void {
-  const [path, colour] = [paths[label], theme.classes[label]];
+  const [path, colour] = [paths[shapeOf(label)], theme.classes[label]];
   if (!path || !colour) return;
   const size = (radius * theme.scale) / 5;
   context.save();
@@ -45,7 +47,12 @@ export function drawMarker(
 export function markerIcon(label: number, hollow = false): SVGSVGElement {
   return svg(
     "svg",
-    { class: "marker", viewBox: "-8 -8 16 16", style: `color: var(--class-${label})`, "aria-hidden": true },
-    svg("path", { d: SHAPES[label], fill: hollow ? "none" : "currentColor", stroke: "currentColor" }),
+    {
+      class: "marker",
+      viewBox: "-8 -8 16 16",
+      style: `color: var(--class-${label % SHAPES.length})`,
+      "aria-hidden": true,
+    },
+    svg("path", { d: SHAPES[shapeOf(label)], fill: hollow ? "none" : "currentColor", stroke: "currentColor" }),
   );
 }

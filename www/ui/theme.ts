@@ -48,7 +48,7 @@ function applyTheme(): Theme {
   const colour = (name: string): string => token(name).replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
   const colours = Object.fromEntries(COLOURS.map((name) => [name, colour(name)])) as Colours;
   const scale = Number(token("scale"));
-  const classes = Array.from({ length: 10 }, (_, index) => colour(`class-${index}`));
+  const classes = Array.from({ length: 20 }, (_, index) => colour(`class-${index % 10}`));
   return { ...colours, dark, classes, scale, font: `${12 * scale}px ${token("sans")}` };
 }
 

@@ -1,12 +1,11 @@
 import { computed, signal, type Signal } from "@preact/signals-core";
-import { placeOf, type Place } from "../../points/data/editor";
+import { placeOf, type Place } from "../../points/data/frame";
 import type { Lab } from "../../points/lab";
 import { decisionMap, mapLegend } from "../../points/views/map";
-import { ARROWS } from "../../points/views/tools";
+import { handle } from "../../points/views/parts";
 import { figures as words } from "../../strings/lesson-figures";
 import { figure, h, type Plot, type Surface } from "../../ui";
 
-const KEY_STEP = 0.05;
 /** Far enough along the line, or away from it, to be off any map. */
 const FAR = 20;
 
@@ -25,15 +24,15 @@ export function ownLine(lab: Lab): HTMLElement {
   const split = computed(() => {
     const [[ax, ay], [bx, by]] = ends.map((end) => end.value);
     const points = lab.editor.points.value;
-    const sides = Array.from(points.labels, (_, index) => {
-      const [x, y] = placeOf(points, index);
+    const sides = Array.from(points.targets, (_, index) => {
+      const [x, y] = placeOf(lab.frame.value, points, index);
       return Number((bx - ax) * (y - ay) - (by - ay) * (x - ax) >= 0);
     });
     const mistakes = (leftLabel: number): number[] =>
-      sides.flatMap((isLeft, index) => (Boolean(isLeft) === (points.labels[index] === leftLabel) ? [] : [index]));
+      sides.flatMap((isLeft, index) => (Boolean(isLeft) === (points.targets[index] === leftLabel) ? [] : [index]));
     // Which colour goes on which side is chosen in the student's favour.
     const leftLabel = mistakes(1).length <= mistakes(0).length ? 1 : 0;
-    return { leftLabel, wrong: mistakes(leftLabel).map((index) => placeOf(points, index)) };
+    return { leftLabel, wrong: mistakes(leftLabel).map((index) => placeOf(lab.frame.value, points, index)) };
   });
 
   function overlay({ context, theme }: Surface, frame: Plot): void {
@@ -58,7 +57,7 @@ export function ownLine(lab: Lab): HTMLElement {
   }
 
   function move(end: Signal<Place>, place: Place): void {
-    const { extent } = lab.source.value;
+    const { extent } = lab.frame.value;
     end.value = place.map((value) => Math.max(-extent, Math.min(extent, value))) as Place;
   }
 
@@ -67,24 +66,13 @@ export function ownLine(lab: Lab): HTMLElement {
     return [plot.value?.dataX(clientX - left) ?? 0, plot.value?.dataY(clientY - top) ?? 0];
   }
 
-  function handle(end: Signal<Place>, index: number): HTMLElement {
-    const element: HTMLElement = h("button", {
-      type: "button",
-      class: "lesson-handle",
-      "aria-label": words.handle(index + 1),
-      style: () => `left: ${plot.value?.x(end.value[0]) ?? 0}px; top: ${plot.value?.y(end.value[1]) ?? 0}px`,
-      on: {
-        pointerdown: (event) => element.setPointerCapture(event.pointerId),
-        pointermove: (event) => element.hasPointerCapture(event.pointerId) && move(end, placeUnder(event)),
-        keydown(event) {
-          if (!(event.key in ARROWS)) return;
-          event.preventDefault();
-          move(end, end.value.map((value, axis) => value + KEY_STEP * ARROWS[event.key][axis]) as Place);
-        },
-      },
+  const handleOf = (end: Signal<Place>, index: number): HTMLElement =>
+    handle({
+      label: words.handle(index + 1),
+      plot: () => plot.value,
+      place: () => end.value,
+      move: (place) => move(end, place),
     });
-    return element;
-  }
 
   // For those who cannot drag, a tap brings the nearer handle.
   const map = decisionMap(lab, undefined, { overlay });
@@ -98,8 +86,8 @@ export function ownLine(lab: Lab): HTMLElement {
     "div",
     { class: "stack" },
     figure(
-      { title: words.ownLine, name: "own-line", legend: () => mapLegend(lab) },
-      h("div", { class: "lesson-own-line" }, map, ends.map(handle)),
+      { title: words.ownLine, legend: () => mapLegend(lab) },
+      h("div", { class: "points-handled lesson-own-line" }, map, ends.map(handleOf)),
     ),
     score(() => split.value.wrong.length),
   );

@@ -1,10 +1,13 @@
 import type { ReadonlySignal, Signal } from "@preact/signals-core";
 import { EXAMPLES } from "../../points/examples";
 import { createLab, type Lab } from "../../points/lab";
+import { diagram, ofNetwork, signKey } from "../../points/network/diagram";
+import { exportMenu } from "../../points/panels/export";
 import { SCHEMA, type LabValues } from "../../points/settings";
-import { goodnessHistograms, goodnessMaps } from "../../points/views/goodness";
-import { laneStats, mapFigure, race, verdict } from "../../points/views/race";
+import { goodnessHistograms } from "../../points/views/goodness";
+import { laneStats, mapFigure, race } from "../../points/views/result";
 import { lastUpdate } from "../../points/views/update";
+import { verdict } from "../../points/views/verdict";
 import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/lesson-figures";
 import { kit } from "../../strings/shell";
@@ -12,6 +15,7 @@ import {
   button,
   type Child,
   choicesOf,
+  figure,
   follow,
   h,
   segmented,
@@ -32,7 +36,8 @@ function stepLab(shown: ReadonlySignal<boolean>, values: Partial<LabValues>): { 
   return { lab, link: () => linkTo("points", SCHEMA, valuesOf(lab.settings)) };
 }
 
-const trainAndReset = (lab: Lab): HTMLElement => transport({ running: lab.running, onReset: lab.reset });
+const trainAndReset = (lab: Lab): HTMLElement =>
+  h("div", { class: "row" }, transport({ running: lab.running, onReset: lab.reset }), exportMenu(lab));
 
 /** The map, with the controls and the results beside it. */
 function mapWith(lab: Lab, controls: Child, ...more: Child[]): HTMLElement {
@@ -42,7 +47,7 @@ function mapWith(lab: Lab, controls: Child, ...more: Child[]): HTMLElement {
     { class: "lesson-split" },
     h("div", { class: "stack" }, controls, trainAndReset(lab)),
     mapFigure(lab, lane),
-    h("div", { class: "stack" }, more.length > 0 ? more : [laneStats(lane), verdict(lane)]),
+    h("div", { class: "stack" }, more.length > 0 ? more : [laneStats(lab, lane), verdict(lab, lane)]),
   );
 }
 
@@ -50,8 +55,8 @@ export const line: Figure = (shown) => {
   const { lab, link } = stepLab(shown, { ...EXAMPLES.line, count: 40, noise: 0.3, sample: 435, test: 0 });
   const lane = lab.lane.value;
   const mistakes = (): number | undefined => {
-    const right = lane.snapshot.value?.train;
-    return right === undefined ? right : Math.round((1 - right) * lab.source.value.labels.length);
+    const right = lane.snapshot.value?.train?.value;
+    return right === undefined ? right : Math.round((1 - right) * lab.source.value.targets.length);
   };
   const buttons = h(
     "div",
@@ -66,24 +71,30 @@ export const line: Figure = (shown) => {
     ownLine(lab),
     h("div", { class: "stack" }, mapFigure(lab, lane), score(mistakes), buttons),
   );
-  return { view: [view, h("div", { class: "lesson-update", "aria-live": "polite" }, lastUpdate(lab))], lab: link };
+  return { view: [view, h("div", { class: "lesson-update" }, lastUpdate(lab, lane, false))], lab: link };
 };
 
 export const logic: Figure = (shown) => {
   const { lab, link } = stepLab(shown, { ...EXAMPLES.cycle, data: "and" });
   const options = choicesOf<string>(words.puzzle.choices);
   const puzzle = segmented({ ...words.puzzle, value: lab.settings.data, options });
-  return { view: mapWith(lab, puzzle, weightTrail(lab.lane.value), verdict(lab.lane.value)), lab: link };
+  return { view: mapWith(lab, puzzle, weightTrail(lab.lane.value), verdict(lab, lab.lane.value)), lab: link };
 };
 
 export const goodness: Figure = (shown) => {
-  const { lab, link } = stepLab(shown, { data: "blobs", loss: "threshold", test: 0, steps: 1000 });
-  const results = [goodnessMaps(lab), goodnessHistograms(lab, { lead: false }), verdict(lab.lane.value)];
-  return { view: mapWith(lab, [], ...results), lab: link };
+  const { lab, link } = stepLab(shown, { data: "blobs", outputs: 4, goodness: "mean", loss: "threshold", steps: 1000 });
+  const lane = lab.lane.value;
+  const options = { label: () => lab.label.value, onLabel: (label: number) => (lab.label.value = label) };
+  const network = ofNetwork(
+    lab,
+    () => lane,
+    () => figure({ title: words.network, legend: signKey }, diagram(lab, lane, options)),
+  );
+  return { view: mapWith(lab, [], network, goodnessHistograms(lane, { lead: false }), verdict(lab, lane)), lab: link };
 };
 
 export const xor: Figure = (shown) => {
-  const { lab, link } = stepLab(shown, { data: "xor", activation: "relu", test: 0, steps: 1000 });
+  const { lab, link } = stepLab(shown, { data: "xor", activation: "relu", steps: 1000 });
   const { activation } = lab.settings;
   const value = twoWay(
     () => activation.value !== "linear",

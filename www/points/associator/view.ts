@@ -1,4 +1,4 @@
-/** The pattern associator: pairs to edit, their weights, and recall from a spoilt input. */
+/** The pattern associator: pairs to edit, their weights, and recall from a distorted input. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { text } from "../../strings/points-associator";
@@ -102,7 +102,7 @@ function weightFigure(state: ReadonlySignal<Pairs>, memory: Taught): HTMLElement
       });
     },
   });
-  return figure({ title: text.weights, name: "associator", legend }, canvas);
+  return figure({ title: text.weights, legend }, canvas);
 }
 
 function recallPanel(state: ReadonlySignal<Pairs>, layout: Layout, memory: Taught): Child {
@@ -146,7 +146,8 @@ function recallPanel(state: ReadonlySignal<Pairs>, layout: Layout, memory: Taugh
   ];
 }
 
-export function associator(state: Signal<Pairs>): HTMLElement {
+/** `spare` keeps the pairs of the layout that is not on show. */
+export function associator(state: Signal<Pairs>, spare: Signal<Pairs | undefined>): HTMLElement {
   const [memory, withNoise] = [signal<Memory | undefined>(), signal(true)];
   const replace = (next?: Memory): void => {
     const old = memory.value;
@@ -160,8 +161,14 @@ export function associator(state: Signal<Pairs>): HTMLElement {
   const progress = (): string => {
     const mistakes = memory.value?.mistakes;
     if (!mistakes) return text.untaught;
-    return mistakes.at(-1) === 0 ? text.learnt(mistakes) : text.notLearnt(mistakes.length, mistakes.at(-1) ?? 0);
+    if (mistakes.at(-1) !== 0) return text.notLearnt(mistakes.length, mistakes.at(-1) ?? 0);
+    return memory.value?.hasNoiseClashed ? text.learntWithoutNoise : text.learnt(mistakes);
   };
+  function switchTo(layout: Layout): void {
+    const left = state.value;
+    state.value = spare.value?.layout === layout ? spare.value : { layout, pairs: STARTING_PAIRS[layout] };
+    spare.value = String(left.pairs) === String(STARTING_PAIRS[left.layout]) ? undefined : left;
+  }
   const inLayout = (view: (layout: Layout) => Child): Child => keyed(() => state.value.layout, view);
   const column = (title: string, ...content: Child[]): HTMLElement =>
     h("div", { class: "stack" }, h("h3", {}, title), content);
@@ -173,10 +180,7 @@ export function associator(state: Signal<Pairs>): HTMLElement {
       text.pairs,
       segmented({
         ...text.layout,
-        value: twoWay(
-          () => state.value.layout,
-          (layout) => (state.value = { layout, pairs: STARTING_PAIRS[layout] }),
-        ),
+        value: twoWay(() => state.value.layout, switchTo),
         options: (["grid", "row"] as const).map((value) => ({ value, label: text.layouts[value] })),
       }),
       inLayout((layout) => pairEditor(state, layout)),

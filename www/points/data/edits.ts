@@ -1,7 +1,6 @@
 /** What has been changed by hand, and its short form in a link. */
 
 import type { Field } from "../../shell/fields";
-import { MAX_CLASSES } from "../table/limits";
 
 export interface HandPoint {
   x: number;
@@ -18,6 +17,8 @@ export interface Edits {
 }
 
 export const NO_EDITS: Edits = { added: [], erased: [] };
+/** In a built-in set, and among points placed by hand. */
+export const MAX_CLASSES = 6;
 export const MAX_ADDED = 2000;
 export const MAX_ERASED = 10_000;
 export const LOTS = 64;

@@ -1,6 +1,6 @@
 /** Choosing the points: a built-in set, a blank sheet or a table. */
 
-import { generatePoints, pointShapes } from "goodness";
+import { generatePoints, pointShapes, type Shape } from "goodness";
 import { text } from "../../strings/points";
 import { controlText } from "../../strings/points-controls";
 import {
@@ -18,34 +18,34 @@ import {
   twoWay,
   uniqueId,
 } from "../../ui";
-import { NO_EDITS } from "../data/edits";
-import { findShape } from "../data/source";
+import { MAX_CLASSES } from "../data/edits";
+import { EMPTY_SETS, findShape } from "../data/source";
 import type { Lab } from "../lab";
-import { assign, undoably } from "../replace";
+import { chooseData } from "../replace";
 import { MAX_SEED } from "../settings";
-import { MAX_CLASSES } from "../table/limits";
-import type { Tables } from "../table/store";
 import { MOST_DRAWN } from "../views/map";
 
-function thumbnail(shape: string): HTMLElement {
-  const [coordinates, labels] = generatePoints({ shape, count: 320, seed: 1 });
+function thumbnail({ name, columns }: Shape): HTMLElement {
+  const [coordinates, labels, numbers] = generatePoints({ shape: name, count: columns === 1 ? 70 : 320, seed: 1 });
   const reach = 1.15 * Math.max(...coordinates.map(Math.abs));
   function draw({ context, width, theme }: Surface): void {
-    labels.forEach((label, index) => {
-      const [x, y] = [coordinates[2 * index], -coordinates[2 * index + 1]].map((at) => (width * (1 + at / reach)) / 2);
-      context.fillStyle = theme.classes[label];
-      context.fillRect(x - 0.8, y - 0.8, 1.6, 1.6);
-    });
+    const side = columns === 2 && numbers.length > 0 ? 3.5 : 1.6;
+    for (let point = 0; point < coordinates.length / columns; point++) {
+      const height = columns === 1 ? numbers[point] : coordinates[2 * point + 1];
+      const [x, y] = [coordinates[columns * point], -height].map((at) => (width * (1 + at / reach)) / 2);
+      context.fillStyle = theme.classes[labels[point] ?? Number(columns === 2 && numbers[point] > 0)];
+      context.globalAlpha = side > 2 ? Math.min(1, Math.abs(numbers[point])) : 1;
+      context.fillRect(x - side / 2, y - side / 2, side, side);
+    }
   }
   return sharpCanvas({ label: "", draw });
 }
 
-const OUTLINES = { blank: "M6 18l1-4 9-9 3 3-9 9zM14 7l3 3", table: "M5 6h14v12H5zM5 10h14M5 14h14M10 6v12" };
+const PENCIL = "M6 18l1-4 9-9 3 3-9 9zM14 7l3 3";
+const OUTLINES = { blank: PENCIL, sketch: PENCIL, table: "M5 6h14v12H5zM5 10h14M5 14h14M10 6v12" };
 
 export function dataPicker({ settings }: Lab): HTMLElement {
   const name = uniqueId();
-  const pick = (data: string): void =>
-    undoably(settings, () => assign(settings, { data, count: undefined, noise: undefined, points: NO_EDITS }));
   const option = (data: string, picture: Child): HTMLElement =>
     h(
       "label",
@@ -55,20 +55,28 @@ export function dataPicker({ settings }: Lab): HTMLElement {
         class: "unseen",
         name,
         checked: () => settings.data.value === data,
-        on: { change: () => pick(data) },
+        on: { change: () => chooseData(settings, { data }) },
       }),
       h("span", { class: "points-thumbnail", "aria-hidden": true }, picture),
       controlText.shapes[data] ?? data,
     );
-  const drawn = Object.entries(OUTLINES).map(([data, d]) =>
-    option(data, svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d }))),
-  );
+  const drawn = (data: keyof typeof OUTLINES): HTMLElement =>
+    option(data, svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: OUTLINES[data] })));
+  const shapes = (hasClasses: boolean): HTMLElement[] =>
+    pointShapes()
+      .filter(({ maxClasses }) => maxClasses > 0 === hasClasses)
+      .map((shape) => option(shape.name, thumbnail(shape)));
   const picker = h(
     "fieldset",
     { class: "points-picker" },
-    h("legend", {}, controlText.data),
-    pointShapes().map(({ name }) => option(name, thumbnail(name))),
-    drawn,
+    h("legend", { class: "visually-hidden" }, controlText.data),
+    h("p", { class: "hint" }, controlText.classData),
+    shapes(true),
+    drawn("blank"),
+    drawn("table"),
+    h("p", { class: "hint" }, controlText.numberData),
+    shapes(false),
+    drawn("sketch"),
   );
   // On a phone the row scrolls sideways.
   const showChosen = (): void => {
@@ -79,15 +87,15 @@ export function dataPicker({ settings }: Lab): HTMLElement {
   return hideable("data", controlText.data, picker);
 }
 
-export function dataSummary({ editor, source, settings }: Lab, { table, reading }: Tables): HTMLElement {
+/** `note` adds what is known of a table. */
+export function dataSummary({ editor, source }: Lab, note: () => string | false): HTMLElement {
   const summary = (): string => {
-    const { labels, heldOut } = editor.points.value;
+    const { targets, heldOut } = editor.points.value;
     const tests = heldOut.reduce((sum, mark) => sum + mark, 0);
-    const skipped = settings.data.value === "table" ? (table.value?.skipped ?? 0) : 0;
     const parts = [
-      text.summary(labels.length, source.value.classNames.length, tests, skipped),
-      labels.length > MOST_DRAWN && text.someDrawn(MOST_DRAWN),
-      reading.value && text.reading,
+      text.summary(targets.length, source.value.classNames.length, tests),
+      targets.length > MOST_DRAWN && text.someDrawn(MOST_DRAWN),
+      note(),
     ];
     return parts.filter(Boolean).join(" ");
   };
@@ -99,7 +107,7 @@ export function dataControls({ settings }: Lab): Child {
   const { count, noise, classes, turns, test, sample } = settings;
   const view = (data: string): Child => {
     const shape = findShape(data);
-    const mostClasses = data === "table" ? 0 : (shape?.maxClasses ?? MAX_CLASSES);
+    const mostClasses = shape?.maxClasses ?? (data === "blank" ? MAX_CLASSES : 0);
     return [
       mostClasses > 2 && slider({ ...controlText.classes, value: classes, min: 2, max: mostClasses }),
       data === "spiral" && slider({ ...controlText.turns, value: turns, min: 0.25, max: 4, step: 0.25 }),
@@ -120,11 +128,12 @@ export function dataControls({ settings }: Lab): Child {
             () => count.value ?? shape.count,
             (value) => (count.value = value),
           ),
-          values: [4, 8, 20, 40, 80, 200, 300, 400, 500, 600, 800, 1000, 2000, 5000, 10_000],
+          values: [4, 8, 20, 40, 80, 160, 200, 300, 400, 500, 600, 800, 1000, 2000, 5000, 10_000],
         }),
       ],
       slider({ ...controlText.test, value: test, min: 0, max: 0.9, step: 0.05, format: (share) => percent(share, 0) }),
-      data !== "blank" && numberInput({ ...controlText.sample, value: sample, min: 0, max: MAX_SEED, step: 1 }),
+      !EMPTY_SETS.includes(data) &&
+        numberInput({ ...controlText.sample, value: sample, min: 0, max: MAX_SEED, step: 1 }),
     ];
   };
   return keyed(() => settings.data.value, view);

@@ -14,11 +14,13 @@ export function exampleMenu({ settings }: Lab): HTMLElement {
     columns: settings.columns.value,
     speed: settings.speed.value,
     pairs: settings.pairs.value,
+    spare: settings.spare.value,
   });
   const valuesOf = (name: keyof typeof EXAMPLES): LabValues => ({ ...defaults(), ...kept(), ...EXAMPLES[name] });
   const isPresent = (name: keyof typeof EXAMPLES): boolean =>
     Object.entries(valuesOf(name)).every(
-      ([key, value]) => JSON.stringify(settings[key as keyof LabValues].value) === JSON.stringify(value),
+      ([key, value]) =>
+        key === "view" || JSON.stringify(settings[key as keyof LabValues].value) === JSON.stringify(value),
     );
   return select<Name>({
     ...controlText.examples,

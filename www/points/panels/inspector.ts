@@ -1,63 +1,135 @@
-/** The tabs beside the map. Only the one in view does any work. */
+/** The tabs in the middle of the lab. Only the one in view does any work. */
 
-import type { Signal } from "@preact/signals-core";
 import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
-import { button, type Child, choices, download, h, hideable, keyed, tabs, twoWay } from "../../ui";
+import { updateText } from "../../strings/points-update";
+import { button, type Child, choices, count, fixed, h, hideable, keyed, tabs, twoWay, withShortcut } from "../../ui";
 import type { Lab } from "../lab";
-import { report } from "../lane";
+import { networkView } from "../network/view";
 import type { SeedTrials } from "../seeds";
-import { accuracyChart, lossChart } from "../views/curves";
-import { goodnessHistograms, goodnessMaps } from "../views/goodness";
-import { microscope } from "../views/microscope";
-import { outputMaps } from "../views/outputs";
+import { type LearnerName, type ViewName, VIEWS } from "../settings";
+import { usesGoodness } from "../setup";
+import { scoreChart } from "../views/curves";
+import { descentView } from "../views/descent";
+import { goodnessHistograms } from "../views/goodness";
+import { table } from "../views/parts";
+import { scoresView } from "../views/scores";
 import { seedSpread } from "../views/spread";
 import { lastUpdate } from "../views/update";
+import { fold } from "./fold";
+import { activationControl } from "./learners";
 
-export type TabName = keyof typeof text.tabs;
-
-function saveButton(lab: Lab): HTMLElement {
-  const save = (): Promise<void> => {
-    const { name, send } = lab.lane.value;
-    return send((api) => api.save()).then((bytes) => download(`${name}.safetensors`, bytes), report);
-  };
-  return h("div", {}, button({ label: text.saveModel, icon: "download", onClick: save }));
-}
-
-export function inspector(lab: Lab, seeds: SeedTrials, tab: Signal<TabName>): HTMLElement {
+function whose(lab: Lab): HTMLElement {
   const focus = twoWay(
     () => lab.lane.value.name,
     (name) => (lab.focus.value = name),
   );
-  const whose = (): Child =>
+  const options = () => lab.lanes.value.map(({ name }) => ({ value: name, label: wordsFor(name).name }));
+  return h(
+    "div",
+    { class: "points-whose", hidden: () => lab.lanes.value.length < 2 },
+    choices(text.lookInto, focus, options),
+  );
+}
+
+function goodnessFold(lab: Lab): Child {
+  const { theta, goodness, loss } = lab.settings;
+  const isAskedFor = (): boolean => [theta, goodness, loss].some(({ value }) => value !== undefined);
+  return keyed(
+    () => lab.lane.value,
+    (lane) => usesGoodness(lane.name) && fold(text.goodnessFold, isAskedFor, () => goodnessHistograms(lane)),
+  );
+}
+
+/** Every learner's update, side by side. */
+function updates(lab: Lab): Child {
+  const { learners } = lab.settings;
+  const rival = (): LearnerName => (lab.lane.value.name === "mlp" ? "forward-forward" : "mlp");
+  const compare = button({
+    label: () => updateText.compare(wordsFor(rival()).name),
+    kind: "quiet",
+    onClick: () => (learners.value = [...learners.value, rival()]),
+  });
+  return [
     h(
       "div",
-      { class: "points-whose", hidden: () => lab.lanes.value.length < 2 },
-      choices(text.lookInto, focus, () =>
-        lab.lanes.value.map(({ name }) => ({ value: name, label: wordsFor(name).short })),
+      { class: "row", hidden: lab.hasNumbers },
+      withShortcut("M", button({ label: text.nextMistake, onClick: lab.nextMistake })),
+      h("div", { hidden: () => lab.lanes.value.length > 1 }, hideable("learners", text.learners, compare)),
+    ),
+    h(
+      "div",
+      { class: "points-updates" },
+      keyed(
+        () => lab.lanes.value,
+        (lanes) => lanes.map((lane) => lastUpdate(lab, lane)),
       ),
-    );
-  const views: Record<TabName, () => Child> = {
-    curves: () => [accuracyChart(lab, 2.6), lossChart(lab, 2.6)],
-    microscope: () => [whose(), microscope(lab), saveButton(lab)],
-    update: () => [whose(), lastUpdate(lab)],
-    goodness: () => [whose(), goodnessMaps(lab), goodnessHistograms(lab)],
-    outputs: () => [whose(), outputMaps(lab)],
-    seeds: () => seedSpread(lab, seeds),
+    ),
+  ];
+}
+
+function timings(lab: Lab): Child {
+  const rows = () =>
+    lab.lanes.value.map(({ name, snapshot }) => [
+      wordsFor(name).name,
+      () => count(snapshot.value?.parameters ?? NaN),
+      () => fixed((snapshot.value?.milliseconds ?? 0) / 1000, 3),
+    ]);
+  return () => table(text.timings, text.timingColumns, rows());
+}
+
+/** `tableTab` is shown only while the data is a table. */
+export function inspector(lab: Lab, seeds: SeedTrials, tableTab?: () => Child): HTMLElement {
+  const { view, data } = lab.settings;
+  const views: Record<ViewName, () => Child> = {
+    network: () => [
+      whose(lab),
+      networkView(
+        lab,
+        () => activationControl(lab),
+        () => (view.value = "descent"),
+      ),
+      goodnessFold(lab),
+    ],
+    update: () => updates(lab),
+    descent: () => [whose(lab), descentView(lab)],
+    test: () => [
+      whose(lab),
+      scoresView(lab),
+      keyed(
+        () => lab.lanes.value.length === 1,
+        (isAlone) => isAlone && scoreChart(lab, 3.4),
+      ),
+      hideable("seeds", text.tenSeeds, seedSpread(lab, seeds)),
+      fold(text.timings, false, () => timings(lab)),
+    ],
+    table: () => [whose(lab), tableTab?.()],
   };
-  const panels = (Object.keys(views) as TabName[]).map((value) => ({
-    value,
-    label: text.tabs[value],
-    view: () =>
+  function tabsFor(hasTable: boolean): HTMLElement {
+    const names = VIEWS.filter((name) => hasTable || name !== "table");
+    const value = twoWay(
+      () => (names.includes(view.value) ? view.value : "network"),
+      (name) => (view.value = name),
+    );
+    const panel = (name: ViewName): HTMLElement =>
       h(
         "div",
-        { class: "points-tab", "data-tab": value },
+        { class: "points-tab", "data-tab": name },
         keyed(
-          () => tab.value === value,
-          (isShown) => isShown && views[value](),
+          () => value.value === name,
+          (isShown) => isShown && views[name](),
         ),
-      ),
-  }));
-  const element = h("div", { class: "points-inspector" }, tabs({ label: text.inspector, tabs: panels, value: tab }));
+      );
+    return tabs({
+      label: text.inspector,
+      value,
+      tabs: names.map((name) => ({ value: name, label: text.tabs[name], view: () => panel(name) })),
+    });
+  }
+  const element = h(
+    "div",
+    { class: "points-inspector" },
+    keyed(() => data.value === "table" && !!tableTab, tabsFor),
+  );
   return hideable("inspector", text.inspector, element);
 }

@@ -2,44 +2,60 @@
 
 import type { ReadonlySignal } from "@preact/signals-core";
 import { controlText as text } from "../../strings/points-controls";
-import { button, choices, follow, h, hideable, legend } from "../../ui";
+import { button, choices, follow, h, hideable } from "../../ui";
+import { MAX_CLASSES } from "../data/edits";
 import type { Lab } from "../lab";
-import { mapLegend } from "../views/map";
 import { classChoices } from "../views/parts";
 import { type Toolbox, TOOLS } from "../views/tools";
 
 export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySignal<boolean>): HTMLElement {
   const { editor, settings } = lab;
-  follow(settings.data, (data) => data === "blank" && (tool.value = "add"));
+  follow(settings.data, () => (tool.value = lab.isEmptySet.value ? "add" : "pick"));
   document.addEventListener("keydown", (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-    const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=number]");
+    const isTyping =
+      event.target instanceof Element && event.target.matches("textarea, input[type=number], input[type=text]");
     if (isUndo && shown.value && !isTyping) editor.undo();
   });
   const isUnchanged = (): boolean => settings.points.value.added.length + settings.points.value.erased.length === 0;
+  const tools = () =>
+    TOOLS.filter((name) => editor.canPlace.value || name === "pick" || name === "erase").map((value) => ({
+      value,
+      label: text.tool[value].label,
+    }));
+  function addClass(): void {
+    settings.classes.value += 1;
+    label.value = settings.classes.value - 1;
+  }
+  const canAddClass = (): boolean => settings.data.value === "blank" && settings.classes.value < MAX_CLASSES;
   const bar = h(
     "div",
     { class: "points-toolbar" },
-    choices(
-      text.tools,
-      tool,
-      TOOLS.map((value) => ({ value, label: text.tool[value].label })),
-    ),
+    choices(text.tools, tool, tools),
     button({
       label: text.undo,
       icon: "undo",
+      iconOnly: true,
       kind: "quiet",
       disabled: () => !editor.canUndo.value,
       onClick: editor.undo,
     }),
-    button({ label: text.restore, kind: "quiet", disabled: isUnchanged, onClick: editor.restore }),
     h(
       "div",
-      { class: "points-toolbar-note" },
-      h("div", { hidden: () => tool.value !== "add" }, classChoices(lab, text.addClass, label)),
-      h("p", { class: "hint" }, () => text.tool[tool.value].hint),
+      { hidden: isUnchanged },
+      button({
+        label: () => (lab.isEmptySet.value ? text.clear : text.restore),
+        kind: "quiet",
+        onClick: editor.restore,
+      }),
     ),
-    legend(() => mapLegend(lab)),
+    h(
+      "div",
+      { class: "points-brushes", hidden: () => tool.value !== "add" || lab.hasNumbers.value },
+      classChoices(lab, text.addClass, label),
+      h("div", { hidden: () => !canAddClass() }, button({ label: text.newClass, kind: "quiet", onClick: addClass })),
+    ),
+    h("p", { class: "hint", hidden: () => tool.value === "pick" }, () => text.tool[tool.value].hint),
   );
   return hideable("points", text.tools, bar);
 }

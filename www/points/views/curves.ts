@@ -4,10 +4,23 @@ import { computed } from "@preact/signals-core";
 import type { Measure } from "goodness";
 import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
-import { count, follow, h, hideable, lineChart, percent, type Series, theme, uniqueId } from "../../ui";
+import {
+  type Axis,
+  count,
+  follow,
+  h,
+  hideable,
+  lineChart,
+  percent,
+  type Series,
+  significant,
+  theme,
+  uniqueId,
+} from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { learnerNames } from "../settings";
+import { runsOf } from "./runs";
 
 /** Neither of the first two classes' colours, so that a curve is not taken for a class. */
 export function laneColour({ name }: Pick<Lane, "name">): string {
@@ -15,50 +28,93 @@ export function laneColour({ name }: Pick<Lane, "name">): string {
   return [accent, classes[3], classes[2], ink, ...classes.slice(4)][learnerNames().indexOf(name)];
 }
 
-function series(lane: Lane, which: "loss" | "train" | "test", label: string, dashed = false): Series {
+type Quantity = Exclude<keyof Measure, "step">;
+
+/** On a log scale, step 0 has no place. */
+function series(curve: Measure[], quantity: Quantity, style: Omit<Series, "x" | "y">): Series {
+  const measures = curve.filter(({ step }) => step > 0);
+  return { ...style, x: measures.map(({ step }) => step), y: measures.map((measure) => measure[quantity] ?? NaN) };
+}
+
+function curveSoFar(lane: Lane): Measure[] {
   const { curve = [], moment = 0 } = lane.snapshot.value ?? {};
-  const past = curve.slice(0, moment + 1).filter((measure) => measure.step > 0);
-  const value = (measure: Measure): number => measure[which] ?? NaN;
-  return { label, dashed, colour: laneColour(lane), x: past.map(({ step }) => step), y: past.map(value) };
+  return curve.slice(0, moment + 1);
 }
 
-function stepAxis(lab: Lab): { label: string; log: boolean; min: number; max: number; format: typeof count } {
-  const ends = lab.lanes.value.map((lane) => lane.snapshot.value?.curve.at(-1)?.step ?? 0);
-  const isOpenEnded = lab.lanes.value.every((lane) => lane.name === "perceptron");
-  const max = Math.max(isOpenEnded ? 10 : lab.settings.steps.value, ...ends);
-  return { label: text.stepAxis, log: true, min: 1, max, format: count };
+function stepAxis(lab: Lab, others: Measure[][] = []): Axis {
+  const lanes = lab.lanes.value;
+  const ends = [...lanes.map((lane) => lane.snapshot.value?.curve ?? []), ...others].map(
+    (curve) => curve.at(-1)?.step ?? 0,
+  );
+  const lengths = lanes.map((lane) => (lane.name === "perceptron" ? 10 : lane.plan.value.steps));
+  return { label: text.stepAxis, log: true, min: 1, max: Math.max(...lengths, ...ends), format: count };
 }
 
-export function accuracyChart(lab: Lab, aspect = 2.1): HTMLElement {
+const hasTest = (lab: Lab): boolean => lab.editor.points.value.heldOut.includes(1);
+
+/** The present run's test and training curves. */
+function bothSides(lab: Lab, lane: Lane, test: Quantity, train: Quantity, name = ""): Series[] {
+  const [curve, colour] = [curveSoFar(lane), theme.value.accent];
+  const training = series(curve, train, { label: text.curveName(false, name), colour, dashed: hasTest(lab) });
+  return hasTest(lab) ? [series(curve, test, { label: text.curveName(true, name), colour }), training] : [training];
+}
+
+/** Losses of different learners cannot be compared, but their scores can. */
+export function scoreChart(lab: Lab, aspect: number): HTMLElement {
   return lineChart({
-    title: text.accuracy,
-    name: "accuracy",
+    title: () => (lab.hasNumbers.value ? text.explained : text.accuracy),
     aspect,
+    empty: text.noCurves,
     x: () => stepAxis(lab),
-    y: { label: text.rightAxis, min: 0, max: 1, format: (share) => percent(share, 0) },
+    y: () => ({
+      label: lab.hasNumbers.value ? text.explainedAxis : text.rightAxis,
+      min: 0,
+      max: 1,
+      format: (share) => percent(share, 0),
+    }),
     series() {
-      const [lanes, hasTest] = [lab.lanes.value, lab.editor.points.value.heldOut.includes(1)];
-      if (lanes.length > 1) {
-        return lanes.map((lane) => series(lane, hasTest ? "test" : "train", wordsFor(lane.name).name));
-      }
-      const training = series(lanes[0], "train", text.trainingPoints, hasTest);
-      return hasTest ? [series(lanes[0], "test", text.testCurve), training] : [training];
+      const lanes = lab.lanes.value;
+      if (lanes.length === 1) return bothSides(lab, lanes[0], "testScore", "trainScore");
+      const ofLane = (lane: Lane): Series =>
+        series(curveSoFar(lane), hasTest(lab) ? "testScore" : "trainScore", {
+          label: text.curveName(hasTest(lab), wordsFor(lane.name).name),
+          colour: laneColour(lane),
+        });
+      return lanes.map(ofLane);
     },
   });
 }
 
-export function lossChart(lab: Lab, aspect = 2.1): HTMLElement {
+export function lossChart(lab: Lab, lane: Lane, aspect: number): HTMLElement {
+  const runs = runsOf(lane);
+  const lines = computed(() => [
+    ...bothSides(lab, lane, "testLoss", "trainLoss", runs.value.present),
+    ...runs.value.earlier.map(({ curve, name, colour }) =>
+      series(curve, hasTest(lab) ? "testLoss" : "trainLoss", { label: text.curveName(hasTest(lab), name), colour }),
+    ),
+  ]);
+  // A run that blows up must not flatten all the others. It runs off the top instead.
+  function top(): number | undefined {
+    const curves = [curveSoFar(lane), ...runs.value.earlier.map(({ curve }) => curve)];
+    const limit = 4 * Math.max(0.25, ...curves.map((curve) => curve[0]?.trainLoss ?? 0));
+    return lines.value.some(({ y }) => Array.from(y).some((loss) => loss > limit)) ? limit : undefined;
+  }
   return lineChart({
     title: text.loss,
-    name: "loss",
     aspect,
-    x: () => stepAxis(lab),
-    y: {
+    empty: text.noCurves,
+    x: () =>
+      stepAxis(
+        lab,
+        runs.value.earlier.map(({ curve }) => curve),
+      ),
+    y: () => ({
       label: text.lossAxis,
       min: 0,
-      format: (value) => (value < 1e5 ? String(+value.toPrecision(3)) : value.toExponential(0)),
-    },
-    series: () => lab.lanes.value.map((lane) => series(lane, "loss", wordsFor(lane.name).loss)),
+      max: top(),
+      format: (loss) => (loss < 1e5 ? significant(loss) : loss.toExponential(0)),
+    }),
+    series: lines,
   });
 }
 
@@ -94,14 +150,11 @@ export function scrubber(lab: Lab): HTMLElement {
   });
   const control = h(
     "div",
-    { class: "points-rewind" },
-    h(
-      "div",
-      { class: "points-pace-label" },
-      h("label", { for: id }, text.rewind),
-      h("span", { class: "hint", id: `${id}-hint` }, text.rewindHint),
-    ),
+    { class: "control slider" },
+    h("label", { for: id }, text.rewind),
+    h("span", { class: "reading", "aria-hidden": true }, reading),
     slider,
+    h("p", { class: "hint", id: `${id}-hint` }, text.rewindHint),
   );
   return hideable("rewind", text.rewind, control);
 }

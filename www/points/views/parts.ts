@@ -2,9 +2,24 @@
 
 import type { Signal } from "@preact/signals-core";
 import type { PlainMatrix } from "goodness";
-import { type Child, choices, fixed, h, keyed, markerIcon } from "../../ui";
+import { text } from "../../strings/points";
+import { type Child, choices, fixed, h, markerIcon, percent, type Plot, significant } from "../../ui";
+import type { Place } from "../data/frame";
+import { cellOf } from "../data/rows";
 import type { Lab } from "../lab";
-import type { Lane } from "../lane";
+import { weightIn } from "../network/wires";
+
+/** A sum with more terms than this is written with a gap. */
+const MOST_TERMS = 9;
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const ARROWS: Record<string, Place> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 /** A number for checking by calculator. */
 export function figureOf(value: number | undefined, digits = 3): string {
@@ -12,17 +27,36 @@ export function figureOf(value: number | undefined, digits = 3): string {
   return Math.abs(value) < 1e5 ? fixed(value, digits) : value.toExponential(2).replace("-", "−");
 }
 
-/** One output's weights, then its bias. */
-export function weightsOf({ inputs, weight, bias }: PlainMatrix, output: number): number[] {
-  return [...weight.slice(output * inputs, (output + 1) * inputs), bias[output]];
+/** The same, in brackets if it is negative. */
+export function factor(value: number, digits = 3): string {
+  const words = figureOf(value, digits);
+  return words.startsWith("−") ? `(${words})` : words;
 }
 
-/** A view of the learner that is being looked into, built again for each new model. */
-export function ofLane(lab: Lab, view: (lane: Lane) => Child): () => Child {
-  return keyed(
-    () => lab.lane.value.setup.value,
-    () => view(lab.lane.value),
-  );
+/** Accuracy, or R² for a number. */
+export const scoreWords = (lab: Lab, value: number | undefined): string =>
+  lab.hasNumbers.value ? figureOf(value, 2) : percent(value ?? NaN);
+
+/** A line may break before a plus. */
+export function sumOf(terms: string[]): string {
+  const shown = terms.length > MOST_TERMS ? [...terms.slice(0, 3), "…", ...terms.slice(-2)] : terms;
+  return shown.map((term) => term.replaceAll(" ", "\u00a0")).join(" +\u00a0");
+}
+
+/** As in “0.500 × 1.000 + (−1.250) × 0.300 + 0.100”. */
+export function weightedSum(layer: PlainMatrix, neuron: number, inputs: number[]): string {
+  const terms = inputs.map((x, input) => `${factor(weightIn(layer, { neuron, input }))} × ${factor(x)}`);
+  return sumOf([...terms, factor(layer.bias[neuron])]);
+}
+
+/** Some of a point's columns, as in “x₁ = 0.25, x₂ = −0.8”. */
+export function pointWords(lab: Lab, row: number[], columns = range(row.length)): string {
+  const { encoding } = lab.source.value;
+  const words = columns.slice(0, 6).map((column) => {
+    const cell = cellOf(encoding.columns[column], row[column]);
+    return `${encoding.columns[column].name} = ${typeof cell === "number" ? significant(cell, Math.abs(cell) < 10 ? 3 : 6) : cell || text.gap}`;
+  });
+  return [...words, ...(columns.length > words.length ? ["…"] : [])].join(", ");
 }
 
 export function classTag(lab: Lab, label: number): HTMLElement {
@@ -40,8 +74,6 @@ export function scroller(label: string, content: Child): HTMLElement {
   return h("div", { class: "points-scroller", role: "group", "aria-label": label, tabindex: 0 }, content);
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
 /** The first cell of each row is its heading. */
 export function table(label: string, head: string[], rows: Child[][]): HTMLElement {
   const columns = head.map((title) => h("th", { scope: "col" }, title));
@@ -56,4 +88,50 @@ export function table(label: string, head: string[], rows: Child[][]): HTMLEleme
     label,
     h("table", { class: "points-table" }, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows.map(row))),
   );
+}
+
+export interface HandleOptions {
+  label: string;
+  plot: () => Plot | undefined;
+  /** In the plot's own units. */
+  place: () => Place | undefined;
+  move(place: Place): void;
+  onRelease?: () => void;
+}
+
+/** Something on a plot to drag, or to move with the arrow keys. Its parent has the size of the plot's canvas. */
+export function handle({ label, plot, place, move, onRelease }: HandleOptions): HTMLElement {
+  function moveTo(x: number, y: number): void {
+    const { left = 0, top = 0, width = 0, height = 0, dataX, dataY } = plot() ?? {};
+    const within = (pixel: number, start: number, length: number): number =>
+      Math.max(start, Math.min(start + length, pixel));
+    if (dataX && dataY) move([dataX(within(x, left, width)), dataY(within(y, top, height))]);
+  }
+  function pixels(): Place | undefined {
+    const [frame, at] = [plot(), place()];
+    return frame && at && [frame.x(at[0]), frame.y(at[1])];
+  }
+  const element: HTMLElement = h("button", {
+    type: "button",
+    class: "points-handle",
+    "aria-label": label,
+    style: () => (pixels() ? `left: ${pixels()![0]}px; top: ${pixels()![1]}px` : "visibility: hidden"),
+    on: {
+      pointerdown: (event) => element.setPointerCapture(event.pointerId),
+      pointermove(event) {
+        const { left, top } = element.parentElement!.getBoundingClientRect();
+        if (element.hasPointerCapture(event.pointerId)) moveTo(event.clientX - left, event.clientY - top);
+      },
+      lostpointercapture: () => onRelease?.(),
+      keyup: () => onRelease?.(),
+      keydown(event) {
+        const [at, arrow] = [pixels(), ARROWS[event.key]];
+        if (!at || !arrow) return;
+        event.preventDefault();
+        const stride = (plot()?.width ?? 0) / 40;
+        moveTo(at[0] + stride * arrow[0], at[1] - stride * arrow[1]);
+      },
+    },
+  });
+  return element;
 }

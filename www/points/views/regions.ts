@@ -2,7 +2,7 @@
 
 import type { Surface } from "../../ui";
 import type { Grid, Snapshot } from "../worker";
-import { type Box, paintCells } from "./heat";
+import { borderPath, type Box, paintCells } from "./heat";
 
 /** Each cell's best class, and its lead over the next best. */
 function rank({ size, values }: Grid): { winners: Uint8Array; leads: Float32Array } {
@@ -21,32 +21,14 @@ function rank({ size, values }: Grid): { winners: Uint8Array; leads: Float32Arra
   return { winners, leads };
 }
 
-/** Marching squares: joins the places between neighbouring cells where one winner's lead gives way to another's. */
+/** Joins the places where one winner's lead gives way to another's. */
 function traceBoundary({ size, values }: Grid, winners: Uint8Array, box: Box): Path2D {
   const classes = values.length / size ** 2;
-  const path = new Path2D();
-  const crossing = (from: number, to: number): [number, number] => {
+  return borderPath(box, size, winners, (from, to) => {
     const lead = (cell: number): number =>
       values[cell * classes + winners[from]] - values[cell * classes + winners[to]];
-    const share = lead(from) / (lead(from) - lead(to)) || 0;
-    const between = (a: number, b: number): number => (a + share * (b - a) + 0.5) / size;
-    return [
-      box.left + box.width * between(from % size, to % size),
-      box.top + box.height * between(Math.floor(from / size), Math.floor(to / size)),
-    ];
-  };
-  for (let cell = 0; cell < size * (size - 1); cell++) {
-    const here = winners[cell];
-    const isPlain = here === winners[cell + 1] && here === winners[cell + size] && here === winners[cell + size + 1];
-    if (isPlain || cell % size === size - 1) continue;
-    const corners = [cell, cell + 1, cell + size + 1, cell + size];
-    const crossings = corners.flatMap((from, side) => {
-      const to = corners[(side + 1) % 4];
-      return winners[from] === winners[to] ? [] : [crossing(from, to)];
-    });
-    crossings.forEach((place, index) => (index === 0 ? path.moveTo(...place) : path.lineTo(...place)));
-  }
-  return path;
+    return lead(from) / (lead(from) - lead(to));
+  });
 }
 
 /** An untrained learner's regions are a mere guess, and are drawn faintly. */

@@ -1,8 +1,8 @@
-/** How much of a result is luck: every seed's accuracy, for each learner. */
+/** How much of a result is luck: every seed's score, for each learner. */
 
-import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
-import { button, drawAxes, figure, h, percent, progressBar, sharpCanvas, type Surface } from "../../ui";
+import { seedText as text } from "../../strings/points-scores";
+import { button, drawAxes, figure, h, keyed, percent, progressBar, sharpCanvas, type Surface } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { SEEDS, type SeedTrials } from "../seeds";
@@ -10,14 +10,14 @@ import { laneColour } from "./curves";
 import { table } from "./parts";
 
 export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials): HTMLElement {
-  const measure = (): string => (lab.editor.points.value.heldOut.includes(1) ? text.testAccuracy : text.trainAccuracy);
-  const accuracies = ({ name }: Lane): number[] =>
-    trials.value.filter((trial) => trial.name === name).map((trial) => trial.accuracy);
+  const measure = (): string => text.measure(lab.editor.points.value.heldOut.includes(1), lab.hasNumbers.value);
+  const scores = ({ name }: Lane): number[] =>
+    trials.value.filter((trial) => trial.name === name).map((trial) => trial.score);
 
   function draw(surface: Surface): void {
     const { context, theme } = surface;
     const lanes = lab.lanes.value;
-    const lowest = Math.min(0.95, ...trials.value.map((trial) => trial.accuracy || 0));
+    const lowest = Math.min(0.95, ...trials.value.map((trial) => trial.score || 0));
     const plot = drawAxes(
       surface,
       {
@@ -36,16 +36,22 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
     );
     lanes.forEach((lane, index) => {
       context.fillStyle = laneColour(lane);
-      accuracies(lane).forEach((accuracy, seed) => {
+      scores(lane).forEach((score, seed) => {
         context.beginPath();
-        context.arc(plot.x(index + 0.07 * (seed - (SEEDS - 1) / 2)), plot.y(accuracy), 3 * theme.scale, 0, 2 * Math.PI);
+        context.arc(
+          plot.x(index + 0.07 * (seed - (SEEDS - 1) / 2)),
+          plot.y(Math.max(0, score)),
+          3 * theme.scale,
+          0,
+          2 * Math.PI,
+        );
         context.fill();
       });
     });
   }
 
   function summary(lane: Lane): (string | (() => string))[] {
-    const sorted = (): number[] => accuracies(lane).sort((a, b) => a - b);
+    const sorted = (): number[] => scores(lane).sort((a, b) => a - b);
     const at = (share: number) => (): string => {
       const place = share * (sorted().length - 1);
       return percent((sorted()[Math.floor(place)] + sorted()[Math.ceil(place)]) / 2);
@@ -66,23 +72,30 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
       }),
       progressBar(() => text.runsDone(trials.value.length, SEEDS * lab.lanes.value.length), done),
     ),
-    figure(
-      {
-        title: text.spread,
-        name: "seeds",
-        caption: () => text.spreadCaption(lab.settings.seed.value, SEEDS),
-        table: () => [
-          [text.learnerAxis, text.seedColumn, measure(), text.millisecondsColumn],
-          ...trials.value.map(({ name, seed, accuracy, milliseconds }) => [
-            name,
-            seed,
-            accuracy,
-            Math.round(milliseconds),
-          ]),
-        ],
-      },
-      sharpCanvas({ label: text.spreadSummary, aspect: 1.9, draw }),
+    keyed(
+      () => busy.value || trials.value.length > 0,
+      (hasBegun) =>
+        hasBegun
+          ? [
+              figure(
+                {
+                  title: text.spread,
+                  caption: () => text.spreadCaption(lab.settings.seed.value, SEEDS),
+                  table: () => [
+                    [text.learnerAxis, text.seedColumn, measure(), text.millisecondsColumn],
+                    ...trials.value.map(({ name, seed, score, milliseconds }) => [
+                      name,
+                      seed,
+                      score,
+                      Math.round(milliseconds),
+                    ]),
+                  ],
+                },
+                sharpCanvas({ label: text.spreadSummary, aspect: 2.6, draw }),
+              ),
+              () => table(text.spread, [text.learnerAxis, ...text.spreadColumns], lab.lanes.value.map(summary)),
+            ]
+          : h("p", { class: "hint" }, text.hint),
     ),
-    () => table(text.spread, [text.learnerAxis, ...text.spreadColumns], lab.lanes.value.map(summary)),
   );
 }

@@ -1,10 +1,11 @@
 /** Picking, adding, painting, moving and erasing points, with a pointer or the keyboard. */
 
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals-core";
 import { text } from "../../strings/points";
-import { follow, type Live, type Plot, read } from "../../ui";
-import { type Place, placeOf, pointsNear } from "../data/editor";
+import { follow, type Plot } from "../../ui";
+import { type Place, pointsNear, rowAt } from "../data/frame";
 import type { Lab } from "../lab";
+import { ARROWS } from "./parts";
 
 export const TOOLS = ["pick", "add", "move", "erase"] as const;
 
@@ -14,17 +15,13 @@ export interface Toolbox {
   label: Signal<number>;
   /** Where the keyboard's cursor is, while it is in use. */
   cursor: Signal<Place | undefined>;
-  /** The place to draw a ring round. */
-  ringed: ReadonlySignal<Place | undefined>;
-  onPick?: () => void;
 }
 
-/** `showsPick` says whether the picked place is ringed. */
-export function createToolbox(lab: Lab, showsPick: Live<boolean> = true, onPick?: () => void): Toolbox {
-  const [cursor, label] = [signal<Place | undefined>(), signal(0)];
-  follow(lab.source, ({ classNames }) => (label.value = Math.min(label.value, classNames.length - 1)));
-  const ringed = computed(() => cursor.value ?? (read(showsPick) ? lab.picked.value : undefined));
-  return { tool: signal("pick"), label, cursor, ringed, onPick };
+export function createToolbox(lab: Lab): Toolbox {
+  const [tool, cursor, label] = [signal<(typeof TOOLS)[number]>("pick"), signal<Place>(), signal(0)];
+  follow(lab.source, ({ classNames }) => (label.value = Math.max(0, Math.min(label.value, classNames.length - 1))));
+  follow(lab.editor.canPlace, (canPlace) => canPlace || (tool.value = "pick"));
+  return { tool, label, cursor };
 }
 
 /** In pixels. */
@@ -34,15 +31,15 @@ const SPRAY = 12;
 /** Applies the tool at a place. Returns what dragging on from there does. `pixel` is a pixel's width as a coordinate. */
 function press(lab: Lab, toolbox: Toolbox, start: Place, pixel: number): (place: Place) => void {
   const { editor } = lab;
-  const near = (place: Place): number[] => pointsNear(editor.points.value, place, REACH * pixel);
+  const near = (place: Place): number[] => pointsNear(lab.frame.value, editor.points.value, place, REACH * pixel);
   let last = start;
   let held = near(start).at(0);
   const drags = {
     pick(place: Place): void {
       const index = near(place).at(0);
       const rounded = place.map((coordinate) => Math.round(coordinate * 100) / 100) as Place;
-      lab.pick.value = index === undefined ? rounded : placeOf(editor.points.value, index);
-      toolbox.onPick?.();
+      if (index === undefined) lab.pick.value = { row: rowAt(lab.frame.value, rounded), place: rounded };
+      else if (index !== lab.pick.value?.position) lab.pickPoint(index);
     },
     add([x, y]: Place): void {
       if (Math.hypot(x - last[0], y - last[1]) < 0.6 * SPRAY * pixel) return;
@@ -60,17 +57,10 @@ function press(lab: Lab, toolbox: Toolbox, start: Place, pixel: number): (place:
   return drags[tool];
 }
 
-export const ARROWS: Record<string, Place> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-
 export function attachTools(map: HTMLElement, lab: Lab, toolbox: Toolbox, plot: () => Plot | undefined): void {
   const { tool, cursor } = toolbox;
   let drag: { pointer: number | "keyboard"; to: (place: Place) => void } | undefined;
-  const extent = (): number => lab.source.value.extent;
+  const extent = (): number => lab.frame.value.extent;
   const pixel = (): number => (2 * extent()) / (plot()?.width ?? 1);
   const inside = (place: Place): Place => place.map((value) => Math.max(-extent(), Math.min(extent(), value))) as Place;
   const placeAt = ({ clientX, clientY }: MouseEvent): Place => {

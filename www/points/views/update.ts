@@ -1,93 +1,186 @@
-/** What one step did: for the perceptron its rule with the numbers filled in, for the others the change in scores. */
+/** What one step did: its flow through the network, and then its working. */
 
-import { computed } from "@preact/signals-core";
+import { computed, type Signal, signal } from "@preact/signals-core";
 import type { PointUpdate } from "goodness";
 import { wordsFor } from "../../strings/points-learners";
-import { microscopeText as text } from "../../strings/points-microscope";
-import { type Child, h, keyed, significant } from "../../ui";
+import { updateText as text } from "../../strings/points-update";
+import { type Child, choices, figure, follow, h, keyed, type LegendItem, theme, twoWay } from "../../ui";
+import { rowOf } from "../data/source";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
-import { usesGoodness } from "../setup";
-import { weightedSum } from "./formula";
-import { classTag, figureOf, table, weightsOf } from "./parts";
-import { subscript, symbolsOf } from "./symbols";
+import { diagram, networkLegend, ofNetwork } from "../network/diagram";
+import { createClock, type Flow, flowMilliseconds } from "../network/flow";
+import { hasGoodness, neuronName } from "../network/names";
+import { hasPlainLine } from "./map";
+import { classTag, figureOf, pointWords, range } from "./parts";
+import { forwardLines, goodnessLines, goodnessPair, gradientLines, lossLines, ruleLines, type Story } from "./working";
 
-const signed = (value: number): string => (value < 0 ? "−1" : "+1");
-const factor = (value: number): string => (value < 0 ? `(${figureOf(value)})` : figureOf(value));
-
-function perceptronRule(lab: Lab, lane: Lane, { label, before, after, changes }: PointUpdate): Child {
-  const { inputs, sums, outputs } = before.passes[0].layers[0];
-  const { rate, classes } = lane.config.value;
-  const [{ inputs: names }] = symbolsOf(lane);
-  const nodes = outputs.map((output, node) => {
-    const target = label === (classes === 2 ? 1 : node) ? 1 : -1;
-    const weightsIn = ([layer]: PointUpdate["changes"]): number[] => weightsOf(layer, node);
-    const rows = [...inputs, 1].map((input, index) => [
-      index < inputs.length ? `w${subscript(index + 1)} (${names[index]})` : text.bias,
-      figureOf(weightsIn(before.layers)[index]),
-      `${significant(rate)} × ${target > output ? "2" : "(−2)"} × ${factor(input)} = ${figureOf(weightsIn(changes)[index])}`,
-      figureOf(weightsIn(after.layers)[index]),
-    ]);
-    if (classes > 2 && target === output) return undefined;
-    const sum = `${text.sum} = ${weightedSum(before.layers[0], node, inputs.map(factor))} = ${figureOf(sums[node])}`;
-    return [
-      classes > 2 && h("h3", {}, text.nodeFor, " ", classTag(lab, node)),
-      h("p", { class: "points-formula" }, sum),
-      h("p", {}, (target === output ? text.nodeRight : text.nodeWrong)(signed(output), signed(target))),
-      target !== output && table(text.update, [text.weight, text.before, text.deltaRule, text.after], rows),
-    ];
+/** Each forward pass in turn, and then the gradients. */
+function flowsOf(lane: Lane, { worked, before }: PointUpdate): Flow[] {
+  const { passes, layers } = worked;
+  const forward = passes.slice(0, 2).map((pass, order): Flow => {
+    const isKnown = (label: number): boolean =>
+      passes.slice(0, order + 1).some((done) => (done.label ?? label) === label);
+    return {
+      phase: "forward",
+      pass,
+      scores: before.scores.map((score, label) => (isKnown(label) ? score : undefined)),
+    };
   });
-  const hasLine = classes === 2 && inputs.length === 2;
-  return nodes.some(Boolean)
-    ? [nodes, hasLine && h("p", { class: "hint" }, text.formerLine)]
-    : h("p", {}, text.allNodesRight);
+  const gradients: Flow = {
+    phase: lane.name === "mlp" ? "back" : "local",
+    pass: passes[0],
+    scores: [],
+    gradients: layers.map(({ gradient }) => gradient),
+    goodness: passes.length > 1 ? layers.map((_, layer) => goodnessPair(passes, layer)) : undefined,
+  };
+  return [...forward, gradients];
 }
 
-function gradientStep(lab: Lab, lane: Lane, { label, before, after, changes }: PointUpdate): Child {
-  const scores = before.scores.map((score, index) => [
-    classTag(lab, index),
-    text.role(usesGoodness(lane.name) && before.scores.length === 2, index === label),
-    ...[score, after.scores[index]].map((value) => figureOf(value)),
-    after.scores[index] === score ? "" : after.scores[index] > score ? text.rose : text.fell,
-  ]);
-  const [{ inputs, outputs }] = symbolsOf(lane);
-  const deltas = outputs.map((name, output) => [
-    name,
-    ...weightsOf(changes[0], output).map((value) => figureOf(value, 4)),
-  ]);
+/** In each layer, the neuron whose weights move most. */
+function busiestNeurons(lane: Lane, { worked }: PointUpdate): number[] {
+  const off = lane.snapshot.peek()?.switchedOff ?? [];
+  return worked.layers.map(({ gradient: { outputs, inputs, weight, bias } }, layer) => {
+    const sizes = range(outputs).map((neuron) =>
+      off.some((other) => other.layer === layer && other.neuron === neuron)
+        ? -1
+        : Math.hypot(bias[neuron], ...weight.slice(neuron * inputs, (neuron + 1) * inputs)),
+    );
+    // Those that the diagram shows at first are preferred.
+    const shown = outputs > 8 ? sizes.slice(0, 6) : sizes;
+    return sizes.indexOf(Math.max(...(shown.some((size) => size > 0) ? shown : sizes)));
+  });
+}
+
+function updateDiagram(lab: Lab, lane: Lane, update: () => PointUpdate | undefined, neurons: Signal<number[]>): Child {
+  const flows = computed(() => (update() ? flowsOf(lane, update()!) : []));
+  const [stage, clock] = [signal(0), createClock()];
+  const plan = lane.plan.peek();
+  function play(from: number, goesOn: boolean): void {
+    stage.value = from;
+    const next = (): void => void (goesOn && from + 1 < flows.peek().length && play(from + 1, true));
+    clock.play(flowMilliseconds(plan.layers.length), next);
+  }
+  follow(flows, ({ length }) => length > 0 && play(0, true));
+
+  const names = [
+    ...(hasGoodness(plan) ? [text.trueLabel, text.wrongLabel] : [text.forward]),
+    lane.name === "perceptron" ? text.changes : text.gradients,
+  ];
+  const stages = choices(
+    text.stages,
+    twoWay(
+      () => stage.value,
+      (chosen) => play(chosen, false),
+    ),
+    names.map((label, value) => ({ value, label })),
+  );
+  const picture = diagram(lab, lane, {
+    label: () => update()?.worked.passes[stage.value === 1 ? 1 : 0]?.label ?? lab.label.value,
+    layers: () => update()?.worked.layers.map(({ before }) => before),
+    flow: () => flows.value[stage.value],
+    progress: clock.progress,
+    chosenNeurons: () => neurons.value.map((neuron, layer) => ({ layer, neuron })),
+    onNeuron: ({ layer, neuron }) => update() && (neurons.value = neurons.value.with(layer, neuron)),
+  });
+  const legend = (): LegendItem[] =>
+    flows.value[stage.value]?.gradients
+      ? [{ label: text.gradientLegend[lane.name], colour: theme.value.accent }]
+      : networkLegend();
   return [
-    table(text.update, [text.label, text.roleColumn, text.before, text.after, text.change], scores),
-    h("p", { class: "hint" }, wordsFor(lane.name).step, " ", lane.config.value.optimiser === "adam" && text.momentum),
-    h("h3", {}, text.deltas),
-    table(text.deltas, [text.output, ...inputs, text.bias], deltas),
+    h("div", { class: "points-stages", hidden: () => !update() }, stages),
+    figure({ title: text.title(wordsFor(lane.name).name), legend }, picture),
   ];
 }
 
-export function lastUpdate(lab: Lab): HTMLElement {
-  const update = computed(() => lab.lane.value.snapshot.value?.update);
-  const isPerfect = (): boolean => lab.lane.value.snapshot.value?.train === 1;
-  const view = (update: PointUpdate | undefined): Child => {
-    if (!update) return h("p", { class: "muted" }, () => (isPerfect() ? text.noMistake : text.noUpdate));
-    const [x, y] = update.before.point.map((value) => figureOf(value));
-    const lane = lab.lane.value;
+function working(lab: Lab, lane: Lane, story: Story, neurons: number[]): Child {
+  const { plan, classNames, update } = story;
+  const heading = (layer: number): HTMLElement => h("h4", {}, neuronName(plan, classNames, layer, neurons[layer]));
+  const part = (title: string, ...content: Child[]): HTMLElement => h("li", {}, h("h3", {}, title), content);
+  const layers = range(plan.layers.length);
+  const forward = layers.map((layer) => [
+    neurons.length > 1 || plan.layers[0][1] > 1 ? heading(layer) : undefined,
+    forwardLines(story, layer, neurons[layer]),
+    hasGoodness(plan) && [
+      h("h4", {}, text.goodnessOf(layers.length > 1 ? layer + 1 : undefined)),
+      goodnessLines(story, layer),
+    ],
+  ]);
+  if (lane.name === "perceptron") {
+    const note = hasPlainLine(lab, lane) && update.worked.loss > 0 && h("p", { class: "hint" }, text.formerLine);
+    return h(
+      "ol",
+      { class: "points-working" },
+      part(text.forward, forward),
+      part(text.rule, ruleLines(story, neurons[0]), note),
+    );
+  }
+  const isOff = (layer: number): boolean =>
+    !!lane.snapshot.peek()?.switchedOff.some((off) => off.layer === layer && off.neuron === neurons[layer]);
+  const backward = (lane.name === "mlp" ? layers.toReversed() : layers).map((layer) => [
+    heading(layer),
+    isOff(layer) ? h("p", {}, text.isOff) : gradientLines(story, layer, neurons[layer]),
+  ]);
+  const result =
+    update.lossAfter !== undefined &&
+    h("p", {}, text.lossAfter(figureOf(update.worked.loss, 4), figureOf(update.lossAfter, 4)));
+  return h(
+    "ol",
+    { class: "points-working" },
+    part(
+      text.forward,
+      h("p", { class: "hint" }, text.oneNeuron, lab.settings.data.value === "table" && ` ${text.scaled}`),
+      forward,
+    ),
+    part(text.lossTitle, lossLines(story)),
+    part(
+      text.descent,
+      h("p", { class: "hint" }, text.descentHint),
+      backward,
+      result,
+      h("p", { class: "hint" }, text.takenBack),
+    ),
+  );
+}
+
+function pointSentence(lab: Lab, { position, passed }: PointUpdate): Child {
+  const points = lab.editor.points.peek();
+  const target = points.targets[position];
+  const name = lab.source.peek().encoding.target.name;
+  return [
+    text.trainedOn(pointWords(lab, rowOf(points, position))),
+    lab.hasNumbers.peek() ? `${name} = ${figureOf(target)}` : classTag(lab, target),
+    ". ",
+    text.passed(passed),
+  ];
+}
+
+/** Without `hasDiagram`, it shows the working alone. */
+export function lastUpdate(lab: Lab, lane: Lane, hasDiagram = true): HTMLElement {
+  function view(): Child {
+    const update = computed(() => lane.snapshot.value?.update);
+    const neurons = signal<number[]>([]);
+    follow(update, (now) => (neurons.value = now ? busiestNeurons(lane, now) : []));
+    const isPerfect = (): boolean => !lab.hasNumbers.value && lane.snapshot.value?.train?.value === 1;
+    const story = (): Story => ({
+      plan: lane.plan.value,
+      classNames: lab.source.value.classNames,
+      update: update.value!,
+    });
     return [
-      h(
-        "p",
-        {},
-        h("strong", {}, text.point(x, y)),
-        " ",
-        text.belongsTo,
-        " ",
-        classTag(lab, update.label),
-        ". ",
-        text.passed(update.passed),
+      h("p", { class: "points-answer", role: "status" }, () =>
+        update.value ? pointSentence(lab, update.value) : isPerfect() ? text.noMistake : text.noUpdate,
       ),
-      (lane.name === "perceptron" ? perceptronRule : gradientStep)(lab, lane, update),
+      hasDiagram && updateDiagram(lab, lane, () => update.value, neurons),
+      keyed(
+        () => update.value && neurons.value,
+        (chosen) => !!chosen?.length && working(lab, lane, story(), chosen),
+      ),
     ];
-  };
+  }
   return h(
     "div",
-    { class: "points-panel points-update" },
-    keyed(() => update.value, view),
+    { class: "points-update", "data-learner": lane.name },
+    ofNetwork(lab, () => lane, view),
   );
 }

@@ -1,0 +1,42 @@
+/** One menu for all that can be taken away. */
+
+import { text } from "../../strings/points";
+import { wordsFor } from "../../strings/points-learners";
+import { button, type Child, dialog, download, downloadCsv, exportsIn, type FigureExport, h, hideable } from "../../ui";
+import { pointsTable } from "../data/rows";
+import type { Lab } from "../lab";
+import { type Lane, report } from "../lane";
+
+function modelExport({ name, send }: Lane): FigureExport {
+  const save = (): void =>
+    void send((api) => api.save()).then((bytes) => download(`${name}.safetensors`, bytes), report);
+  return { title: text.modelOf(wordsFor(name).name), formats: [{ format: "safetensors", save }] };
+}
+
+/** It lists the figures that are on show. */
+export function exportMenu(lab: Lab): Child {
+  const points = {
+    title: text.allPoints,
+    formats: [{ format: "CSV", save: () => downloadCsv("points.csv", pointsTable(lab)) }],
+  };
+  const row = ({ title, formats }: FigureExport): HTMLElement => {
+    const buttons = formats.map(({ format, save }) => {
+      const element = button({ label: format, icon: "download", onClick: save });
+      element.setAttribute("aria-label", text.saveAs(title, format));
+      return element;
+    });
+    return h("li", {}, h("span", {}, title), buttons);
+  };
+  const { element, open } = dialog(text.export, () => [
+    h(
+      "ul",
+      { class: "points-exports" },
+      [...exportsIn(document.body), points, ...lab.lanes.peek().map(modelExport)].map(row),
+    ),
+    h("p", { class: "hint" }, text.exportHint),
+  ]);
+  return [
+    hideable("export", text.export, button({ label: text.export, icon: "download", kind: "quiet", onClick: open })),
+    element,
+  ];
+}
