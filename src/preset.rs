@@ -48,17 +48,17 @@ pub fn presets() -> Vec<Preset> {
     };
     let best =
         ModelOptions { batch_size: Some(200), weight_decay: Some(0.012), skip_below: Some(0.002), ..sized(2048) };
+    let sprint = ModelOptions { batch_size: Some(128), rate: Some(0.015), skip_below: Some(0.1), ..on_edges(64) };
+    let record = on_edges(1024).or(&best);
+    let fashion = ModelOptions { batch_size: Some(200), ..on_edges(1024) };
     let named = [
         ("quick", sized(128), run(4, Augment::Jitter)),
         ("accurate", ModelOptions { batch_size: Some(160), ..sized(384) }, run(10, Augment::Warp)),
-        ("best", best.clone(), FitOptions { warp: Some(1.2), ..run(100, Augment::Warp) }),
-        ("sprint", ModelOptions { batch_size: Some(64), ..on_edges(64) }, run(2, Augment::None)),
-        ("precise", on_edges(256), run(16, Augment::Warp)),
-        (
-            "record",
-            ModelOptions { features: Some(Features::Edges), outputs: Some(1024), ..best },
-            run(60, Augment::Warp),
-        ),
+        ("best", best, FitOptions { warp: Some(1.2), ..run(100, Augment::Warp) }),
+        ("sprint", sprint, run(2, Augment::None)),
+        ("precise", ModelOptions { batch_size: Some(160), ..on_edges(256) }, run(14, Augment::Warp)),
+        ("record", record, FitOptions { warp: Some(1.2), ..run(70, Augment::Warp) }),
+        ("fashion", fashion, FitOptions { warp: Some(0.25), ..run(40, Augment::Warp) }),
         ("perceptron", digits(LearnerKind::Perceptron), run(4, Augment::None)),
         ("mlp", digits(LearnerKind::Mlp), run(4, Augment::Jitter)),
         ("deep", ModelOptions { depth: Some(3), ..sized(500) }, run(6, Augment::Jitter)),

@@ -70,7 +70,7 @@ fn push_edges<S: Simd>(simd: S, images: &Sparse, edges: &mut Sparse) {
         }
         fill_cells(&image, &mut cells);
         shrink(&cells, &mut maps);
-        for lane in 0..rows.len() {
+        for (lane, _) in rows.enumerate() {
             edges.push_floats(&std::array::from_fn::<f32, EDGES, _>(|input| maps[input][lane]));
         }
     }
