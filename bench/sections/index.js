@@ -6,6 +6,7 @@ import { firstLoad } from "./first-load.js";
 import { best, learners, learning } from "./learning.js";
 import { latency, memory, scaling } from "./sizes.js";
 import { mlp, paper } from "./speed.js";
+import { largeTable, tables } from "./tables.js";
 import { tenfold } from "./tenfold.js";
 import { threads } from "./threads.js";
 
@@ -15,6 +16,7 @@ const program = (name) => () => report({ title: name, markdown: output(process.e
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
   ...{ paper, learning, learners, mlp, latency, scaling, memory, threads, "first-load": firstLoad },
+  ...{ tables, "large-table": largeTable },
   ...{ points: program("points"), reading: program("reading"), digits: program("digits"), tenfold, best },
 };
 

@@ -16,7 +16,6 @@ const MOST_NUMBER_GROUPS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "TableScore")]
 pub struct Score {
     /// The rows that have a target
     pub rows: usize,

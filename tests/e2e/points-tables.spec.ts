@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { download, openLab, openTable, press, savedPoints, showTab, stats, summary, test, train } from "./points-lab";
+import init, { Model, readTable } from "goodness";
+import { visit } from "./platform";
+import { download, openLab, openTable, press, savedPoints, stats, summary, test, train } from "./points-lab";
 
 const PETS = [
   "Our pets",
@@ -10,24 +12,116 @@ const PETS = [
     (_, i) => `${i % 2 ? "Dog" : "Кот"};${20 + 30 * (i % 2) + (i % 7)},5;${4 + (i % 9)};${i % 11}`,
   ),
   "Dog;NA;3;1",
+  ";30;3;1",
 ].join("\r\n");
 
-test("a table opens with its names and units, trains, and survives a reload", async ({ page }) => {
+const kindOf = (page: Page, name: string) => page.getByLabel(`Kind of ${name}`);
+const menu = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+const answer = (page: Page) => page.locator("#table-answer strong");
+const barsOf = async (page: Page, id: string) =>
+  Object.fromEntries(
+    await page
+      .locator(`#${id} tr`)
+      .evaluateAll((rows) =>
+        rows.map((row) => [row.firstChild?.firstChild?.textContent, parseFloat(row.lastChild?.textContent ?? "")]),
+      ),
+  );
+
+test("a table opens with its names and gaps, trains, and keeps its choices", async ({ page }) => {
   await openLab(page, "speed=full");
   await openTable(page, PETS);
-  await expect(summary(page)).toHaveText("40 points, 2 classes; 10 for testing. 1 row skipped.");
-  await expect(page.locator("#table-notes")).toHaveText("1 row skipped: “height (cm)” is missing (row 43).");
+  await expect(summary(page)).toHaveText("41 points, 2 classes; 10 for testing. 1 row skipped.");
+  await expect(page.locator("#table-notes li")).toHaveText([
+    "Missing cells: 1 in “animal”, 1 in “height (cm)”.",
+    "1 row skipped: “animal” is missing.",
+  ]);
   await train(page);
-  expect(await stats(page, "Test accuracy")).toEqual([100]);
-  expect((await savedPoints(page))[0].slice(0, 3)).toEqual(["20.5", "4", "Кот"]);
+  expect((await savedPoints(page))[0].slice(0, 4)).toEqual(["20.5", "4", "0", "Кот"]);
 
-  await page.getByLabel("Up", { exact: true }).selectOption({ label: "age" });
+  const steps = await stats(page, "Steps");
+  await menu(page, "Up").selectOption({ label: "age" });
   await expect(page).toHaveURL(/columns=1,3,0/);
+  await expect(page.getByText(/The colours are for weight \(kg\) = \d/)).toBeVisible();
+  expect(await stats(page, "Steps")).toEqual(steps);
+
+  await kindOf(page, "weight (kg)").selectOption("unused");
+  await expect(page).toHaveURL(/kinds=cnun/);
+  await visit(page, "#/saved");
+  await page.locator("#saved-list > li").getByRole("button", { name: "Open" }).click();
   await page.reload();
-  await expect(summary(page)).toHaveText(/^40 points/);
+  await expect(kindOf(page, "weight (kg)")).toHaveValue("unused");
   expect((await savedPoints(page))[1].slice(0, 3)).toEqual(["51.5", "1", "Dog"]);
-  await showTab(page, "Microscope");
-  await expect(page.getByText("height (cm) = 20.5, age = 0, scaled")).toBeVisible();
+});
+
+test("a choice that leaves nothing to learn from is refused, and the table stays", async ({ page }) => {
+  await openLab(page);
+  await openTable(page, "size,kind\n1,a\n5,b\n2,a\n7,b");
+  await kindOf(page, "size").selectOption("unused");
+  await expect(page.getByRole("alert")).toContainText("At least one column");
+  await expect(kindOf(page, "size")).toHaveValue("number");
+  await expect(summary(page)).toHaveText(/^4 points/);
+});
+
+test("penguins answer a typed row, as a class and as a number, and so does the saved model", async ({ page }) => {
+  await openLab(page, "speed=full");
+  await press(page, "Penguins");
+  await expect(summary(page)).toHaveText(/^344 points, 3 classes/);
+  await train(page);
+  expect((await stats(page, "Test accuracy"))[0]).toBeGreaterThan(95);
+  const row = { culmen_length_mm: "49.5", culmen_depth_mm: "15.5", flipper_length_mm: "222", body_mass_g: "5600" };
+  for (const [name, value] of Object.entries(row)) await page.getByRole("spinbutton", { name }).fill(value);
+  await expect(answer(page)).toHaveText("Gentoo");
+
+  await init();
+  const model = Model.load(await download(page, /model/i));
+  const typed = readTable(`${Object.keys(row)},island,sex\n${Object.values(row)},Biscoe,male`);
+  expect(model.predictTable(typed)).toEqual(["Gentoo"]);
+
+  await menu(page, "Predict").selectOption({ label: "body_mass_g" });
+  await expect(summary(page)).toHaveText(/^342 points;/);
+  await train(page);
+  await expect(answer(page)).toHaveText(/^[34],\d{3}$/);
+});
+
+test("the made-up survey has a bias to find", async ({ page }) => {
+  await openLab(page, "data=table&table=survey&view=table&speed=full");
+  await expect(page.getByText("A computer made up these students")).toBeVisible();
+  await menu(page, "Group by").selectOption({ label: "Has a phone" });
+  await train(page);
+  await expect(page.locator("#table-groups tr")).toHaveCount(2);
+  const groups = await barsOf(page, "table-groups");
+  expect(groups.Yes - groups.No).toBeGreaterThan(15);
+  await expect(page.locator("#table-importance th").first()).toHaveText("Steps a day");
+});
+
+test("a workbook offers its sheets, and what was assumed can be changed", async ({ page }) => {
+  await openLab(page);
+  await openTable(page, readFileSync("tests/fixtures/pets.xlsx"), "pets.xlsx");
+  await expect(kindOf(page, "born")).toBeVisible();
+  await menu(page, "Sheet").selectOption("Plants");
+  await expect(page).toHaveURL(/Plants/);
+  await page.reload();
+  await expect(kindOf(page, "height")).toBeVisible();
+
+  await openTable(
+    page,
+    "when,sleep,gene\n2024-03-01,6:30,AA\n2024-03-05,7:15,aa\n2024-03-09,8:00,BB\n2024-03-02,9:05,BB",
+  );
+  await expect(summary(page)).toHaveText(/^4 points, 3 classes/);
+  expect((await savedPoints(page))[0].slice(0, 2)).toEqual(["2024-03-01", "6:30"]);
+  await page.getByText("Change how the file is read").click();
+  await menu(page, "Capitals matter").click();
+  await expect(summary(page)).toHaveText(/^4 points, 2 classes/);
+});
+
+test("the reader is fetched only when a table is opened", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await openLab(page);
+  expect(fetched.filter((url) => /tables.*\.wasm/.test(url))).toEqual([]);
+  await press(page, "Penguins");
+  await expect(summary(page)).toHaveText(/^344 points/);
+  expect(fetched.filter((url) => /tables.*\.wasm/.test(url))).toHaveLength(1);
 });
 
 test("a table can be pasted, dropped, typed or saved as UTF-16", async ({ page }) => {
@@ -68,7 +162,7 @@ test("100,000 rows open; more, or a wrong file, is refused and the data stays", 
   for (const [content, cause] of [
     [rows(100_001), "more than 100,000 rows"],
     [Buffer.alloc(20 * 2 ** 20 + 1, "1"), "larger than 20 MB"],
-    ["PK\u0003\u0004\0\0", "Save the sheet as CSV"],
+    ["PK\u0003\u0004\0\0", "not an .xlsx or .ods workbook"],
   ] as const) {
     await openTable(page, content);
     await expect(page.getByRole("alert").last()).toContainText(cause);
@@ -93,10 +187,10 @@ test("names stay text in the page and in saved files", async ({ page }) => {
   await openLab(page);
   await openTable(page, "<i>x</i>,=1+1,kind\n1,2,<b>a</b>\n5,3,=SUM(A1)\n2,7,<b>a</b>", "<u>t.csv");
   await expect(page.locator(".legend").first()).toContainText("<b>a</b>");
-  await showTab(page, "Microscope");
-  await expect(page.getByText("wins", { exact: true })).toBeVisible();
+  await train(page);
+  await expect(page.locator("#table-importance")).toContainText("<i>x</i>");
   await expect(page.locator("main :is(b, i, u)")).toHaveCount(0);
-  const saved = (await download(page, /CSV/)).toString();
+  const saved = (await download(page, /The points.*CSV/)).toString();
   expect(saved).toContain("'=SUM(A1)");
   expect(saved).not.toMatch(/(^|,)"?=/m);
 });
@@ -137,5 +231,5 @@ test("a table opens where storage is denied", async ({ page }) => {
   await openLab(page);
   await openTable(page, PETS);
   await expect(page.getByText("full or switched off")).toBeVisible();
-  await expect(summary(page)).toHaveText(/^40 points/);
+  await expect(summary(page)).toHaveText(/^41 points/);
 });

@@ -55,7 +55,10 @@ const compile = async (url: URL): Promise<WebAssembly.Module> =>
 /** The core, compiled once. Post it to a worker, which passes it to `init`. */
 export const compiledWasm = shared(async () => compile(await wasmUrl()));
 
-/** The same with threads. The single file cannot have them, and leaves it out. */
+/** The table reader, which only those who open a table wait for. */
+export const compiledTableReader = shared(() => compile(new URL("../../pkg/tables.wasm", import.meta.url)));
+
+/** The core with threads. The single file cannot have them, and leaves it out. */
 export const compiledThreadsWasm = /* @__PURE__ */ shared(async () => compile(await threadsWasmUrl()));
 
 /** The part of the core that reads a digit. The single file has nothing to download, and uses the whole. */

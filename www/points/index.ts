@@ -14,12 +14,10 @@ import { exportMenu } from "./panels/export";
 import { fold } from "./panels/fold";
 import { inspector } from "./panels/inspector";
 import { learnerControls, learnerMenu, rateControl } from "./panels/learners";
-import { acceptPastes, tableControls } from "./panels/table";
+import { acceptPastes, tableControls, tableNote, tableTab } from "./panels/table";
 import { toolbar } from "./panels/toolbar";
-import { undoably } from "./replace";
 import { createSeedTrials } from "./seeds";
 import { SCHEMA, SPEEDS } from "./settings";
-import { tableSource } from "./table/source";
 import { createTables } from "./table/store";
 import { lossChart, scoreChart, scrubber } from "./views/curves";
 import type { MapOptions } from "./views/map";
@@ -84,13 +82,13 @@ function results(lab: Lab, tools: Toolbox): Child {
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const settings = linkSettings("points", SCHEMA);
-  const tables = createTables(settings, (change) => undoably(settings, change));
-  const lab = createLab(settings, tableSource(settings, tables));
+  const tables = createTables(settings);
+  const lab = createLab(settings, tables);
   const tools = createToolbox(lab);
   follow(shown, (isShown) => isShown || (lab.running.value = false));
   acceptPastes(tables, shown);
 
-  const middle = inspector(lab, createSeedTrials(lab));
+  const middle = inspector(lab, createSeedTrials(lab), () => tableTab(lab, tables));
   const hasPairs = (): boolean => settings.pairs.value !== SCHEMA.pairs.initial || !!settings.spare.value;
   const element = h(
     "div",
@@ -113,9 +111,9 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
           { class: "points-data" },
           h("h2", {}, controlText.data),
           dataPicker(lab),
-          dataSummary(lab, () => tables.reading.value && text.reading),
+          dataSummary(lab, () => tableNote(tables)),
         ),
-        tableControls(lab, tables),
+        tableControls(tables),
         moreControls(lab),
       ),
       middle,

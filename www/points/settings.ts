@@ -7,7 +7,7 @@ import { pairsField } from "./associator/patterns";
 import { editsField, MAX_CLASSES } from "./data/edits";
 import { EMPTY_SETS } from "./data/source";
 import { handWeightsField } from "./hand-weights";
-import type { Choice } from "./table/columns";
+import { CHOICE_FIELDS } from "./table/choices";
 
 export const ACTIVATIONS = ["leaky-relu", "relu", "tanh", "sigmoid", "sine", "linear"] as const;
 export const FEATURES = ["product", "squares", "sines"] as const;
@@ -42,15 +42,6 @@ function word(initial: string, isKnown: (word: string) => boolean): Field<string
   return { initial, parse: (text) => (isKnown(text.toLowerCase()) ? text.toLowerCase() : undefined), format: String };
 }
 
-const columns: Field<Choice | undefined> = {
-  initial: undefined,
-  parse(text) {
-    const [x = 0, y = 0, label = 0] = text.split(",").map(Number);
-    return /^\d+,\d+,\d+$/.test(text) ? { x, y, label } : undefined;
-  },
-  format: (choice) => (choice ? `${choice.x},${choice.y},${choice.label}` : ""),
-};
-
 const hidden: Field<number[]> = {
   initial: [],
   parse(text) {
@@ -72,7 +63,7 @@ export const SCHEMA = {
   sample: integer(1, 0, MAX_SEED),
   /** The key under which this browser keeps the open table. */
   table: word("", (key) => /^[a-z0-9]{1,20}$/.test(key)),
-  columns,
+  ...CHOICE_FIELDS,
   points: editsField,
 
   learners,

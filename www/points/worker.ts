@@ -18,8 +18,7 @@ import {
   type Viewport,
 } from "goodness";
 import type { HandWeight } from "./hand-weights";
-import type { Choice } from "./table/columns";
-import { readTable } from "./table/read";
+import { tableCalls } from "./table/work";
 
 /** Numbers on a square grid over the map, top row first. */
 export interface Grid {
@@ -36,8 +35,6 @@ export interface Snapshot extends SessionStatus {
   /** What the last step did, if it was a single one. */
   update?: PointUpdate;
 }
-
-declare const FileReaderSync: new () => { readAsText(file: Blob): string };
 
 const ALL = 1e9;
 const PREDICTIONS = 300;
@@ -129,5 +126,5 @@ export const api = {
   },
   save: (): Uint8Array => session!.save(),
 
-  readTable: (file: Blob, choice?: Choice) => readTable(new FileReaderSync().readAsText(file), choice),
+  ...tableCalls,
 };

@@ -18,7 +18,7 @@ async function moveTables(): Promise<void> {
   const tables = createStore("goodness-tables", "tables");
   for (const [key, table] of await entries<string, OldTable>(tables)) {
     if (table.version !== 1) continue;
-    const { item, content } = entryOf(tableWork(table.name, table.bytes), key);
+    const { item, content } = entryOf(tableWork({ fileName: table.name, bytes: table.bytes }), key);
     const changed = parseInt(key.slice(0, 8), 36);
     await transaction("readwrite", async (store) => {
       if (!(await getItem(store, key))) putEntry(store, { item: { ...item, changed }, content });

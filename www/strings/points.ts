@@ -21,7 +21,6 @@ export const text = {
   summary: (points: number, classes: number, tests: number): string =>
     `${some(points, "point")}${classes > 0 ? `, ${classes} classes` : ""}${tests > 0 ? `; ${count(tests)} for testing` : ""}.`,
   someDrawn: (drawn: number): string => `All are used; about ${count(drawn)} are drawn.`,
-  reading: "Reading the table…",
 
   testPoints: "Test points",
   squareTestPoints: "Squares are test points",

@@ -14,6 +14,7 @@ export interface Unit {
   centre: number;
   scale: number;
   categories?: string[];
+  dateFormat?: string;
 }
 
 export interface Frame {
@@ -57,7 +58,8 @@ function unitOf(source: Source, column: number | undefined, isTable: boolean): U
   }
   if (!isTable) return unit;
   const [low, high] = rangeOf(source.targets.length, (position) => valueOn(unit, source, position));
-  return { ...unit, centre: low / 2 + high / 2, scale: high / 2 - low / 2 || Math.abs(high) || 1 };
+  const dateFormat = column === undefined ? undefined : source.dateFormats?.[column];
+  return { ...unit, dateFormat, centre: low / 2 + high / 2, scale: high / 2 - low / 2 || Math.abs(high) || 1 };
 }
 
 /** `axes` is given for a table. Other data is plotted as it stands. */

@@ -11,7 +11,7 @@ import type { Edits } from "./edits";
 import { paintedKind } from "./kind";
 import { pointsTable } from "./rows";
 
-const DATA_KEYS = ["data", "count", "classes", "noise", "turns", "test", "sample", "table", "columns", "kinds"];
+const DATA_KEYS = ["data", "count", "classes", "noise", "turns", "test", "sample", "table", "columns", "kinds", "read"];
 /** An item lists no more rows than this. Its link still gives all of them. */
 const MOST_ROWS = 5000;
 

@@ -1,14 +1,16 @@
 /** Points as people read them. */
 
-import type { EncodedColumn } from "goodness";
 import { text } from "../../strings/points";
 import type { Table } from "../../ui";
 import type { Lab } from "../lab";
-import { rowOf } from "./source";
+import { formatCell } from "../table/cells";
+import { rowOf, type Source } from "./source";
 
 /** A category's name, a number, or nothing for a gap. Built-in points are 32-bit, and more digits would be noise. */
-export function cellOf({ coding }: EncodedColumn, value: number): string | number {
+export function cellOf({ encoding, dateFormats }: Source, column: number, value: number): string | number {
+  const { coding } = encoding.columns[column];
   if (Number.isNaN(value)) return "";
+  if (dateFormats?.[column]) return formatCell(value, dateFormats[column]);
   if ("category" in coding) return coding.category.names[Math.round(value)] ?? "";
   return shortest(value);
 }
@@ -26,7 +28,7 @@ export function pointsTable(lab: Lab, most = Infinity): Table {
   for (let position = Math.max(0, points.targets.length - most); position < points.targets.length; position++) {
     const target = points.targets[position];
     rows.push([
-      ...rowOf(points, position).map((value, column) => cellOf(encoding.columns[column], value)),
+      ...rowOf(points, position).map((value, column) => cellOf(lab.source.value, column, value)),
       classNames[target] ?? shortest(target),
       points.heldOut[position] ? text.test : text.training,
     ]);

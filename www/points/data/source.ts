@@ -19,6 +19,8 @@ export interface Source extends Points {
   encoding: Encoding;
   /** Empty if the target is a number. */
   classNames: string[];
+  /** For each column that holds dates or times, how they are written. */
+  dateFormats?: (string | undefined)[];
 }
 
 /** The open table, as the lab needs it. Both give nothing until it has been read. */

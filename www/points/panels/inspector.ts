@@ -79,7 +79,7 @@ function timings(lab: Lab): Child {
 }
 
 /** `tableTab` is shown only while the data is a table. */
-export function inspector(lab: Lab, seeds: SeedTrials, tableTab?: () => Child): HTMLElement {
+export function inspector(lab: Lab, seeds: SeedTrials, tableTab: () => Child): HTMLElement {
   const { view, data } = lab.settings;
   const views: Record<ViewName, () => Child> = {
     network: () => [
@@ -103,7 +103,7 @@ export function inspector(lab: Lab, seeds: SeedTrials, tableTab?: () => Child): 
       hideable("seeds", text.tenSeeds, seedSpread(lab, seeds)),
       fold(text.timings, false, () => timings(lab)),
     ],
-    table: () => [whose(lab), tableTab?.()],
+    table: () => [whose(lab), tableTab()],
   };
   function tabsFor(hasTable: boolean): HTMLElement {
     const names = VIEWS.filter((name) => hasTable || name !== "table");
@@ -129,7 +129,7 @@ export function inspector(lab: Lab, seeds: SeedTrials, tableTab?: () => Child): 
   const element = h(
     "div",
     { class: "points-inspector" },
-    keyed(() => data.value === "table" && !!tableTab, tabsFor),
+    keyed(() => data.value === "table", tabsFor),
   );
   return hideable("inspector", text.inspector, element);
 }

@@ -1,19 +1,27 @@
-/** Opening, dropping and pasting a table, and choosing its columns. */
+/** Opening, dropping and pasting a table, and the tab that looks into it. */
 
-import type { ReadonlySignal } from "@preact/signals-core";
+import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { shareNote } from "../../shell/share";
 import { tableText as text } from "../../strings/points-table";
-import { button, type Child, dialog, fileDrop, h, keyed, select, twoWay } from "../../ui";
+import { button, type Child, dialog, fileDrop, h, hideable, job, keyed, select, twoWay } from "../../ui";
 import type { Lab } from "../lab";
-import type { Choice } from "../table/columns";
+import { assumptions } from "../table/assumptions";
+import { BUILT_IN, type BuiltInKey, isBuiltIn } from "../table/built-in";
+import { kindAsTarget, kindsOf, type Roles } from "../table/choices";
+import { groupScores, importance } from "../table/findings";
+import { newRow } from "../table/new-row";
+import { rowsView } from "../table/rows-view";
 import type { OpenTable, Tables } from "../table/store";
+import "../table/table.css";
 
 const openText = (tables: Tables, pasted: string): Promise<void> => tables.open(new File([pasted], text.pasted));
 
 /** Anywhere on the page, except in a box that takes text itself. */
 export function acceptPastes(tables: Tables, shown: ReadonlySignal<boolean>): void {
   document.addEventListener("paste", ({ target, clipboardData }) => {
-    const isTyping = target instanceof Element && target.matches("textarea, input[type=number], input[type=text]");
+    const isTyping =
+      target instanceof Element &&
+      target.matches("textarea, input:is([type=number], [type=text], [type*=date], [type=time])");
     if (!shown.value || isTyping || !clipboardData) return;
     // A spreadsheet puts a picture of the cells on the clipboard too, so the text comes first.
     const [pasted, file] = [clipboardData.getData("text/plain"), clipboardData.files[0]];
@@ -41,47 +49,122 @@ function pasteButton(tables: Tables): Child {
   return [button({ label: text.paste, onClick: open }), element];
 }
 
-function columnControls(tables: Tables, first: OpenTable): Child {
-  const control = (role: keyof Choice): HTMLElement =>
-    select({
-      ...text.roles[role],
-      key: "columns",
-      value: twoWay(
-        () => (tables.table.value ?? first).choice[role],
-        (column) => void tables.choose({ ...(tables.table.value ?? first).choice, [role]: column }),
-      ),
-      options: first.columns.flatMap(({ name, numeric, categorical }, value) =>
-        (role === "label" ? categorical : numeric) ? [{ value, label: name }] : [],
-      ),
-    });
-  const notes = (): Child => tables.table.value?.notes.map((note) => h("li", {}, note));
+function roleControls(tables: Tables, { table, samples, asRead }: OpenTable): Child {
+  const roles = (): Roles => tables.roles.value ?? { across: 0, up: 0, target: table.target };
+  const options = (positions: number[]): { value: number; label: string }[] =>
+    positions.map((value) => ({ value, label: table.columns[value].name }));
+
+  function plot(role: "across" | "up", column: number): void {
+    const other = role === "across" ? "up" : "across";
+    const swapped = roles()[other] === column ? { [other]: roles()[role] } : {};
+    void tables.choose({ columns: { ...roles(), ...swapped, [role]: column } });
+  }
+  function predict(target: number): void {
+    const kinds = table.columns.map(({ kind }) => kind);
+    kinds[table.target] = asRead.table.columns[table.target].kind;
+    kinds[target] = kindAsTarget(table.columns[target]);
+    void tables.choose({ columns: { ...roles(), target }, kinds });
+  }
+
+  const targets = [...table.columns.keys()].filter((position) => kindsOf(table.columns[position]).length > 1);
+  const target = twoWay(() => roles().target, predict);
+  const axis = (role: "across" | "up"): HTMLElement => {
+    const value = twoWay(
+      () => roles()[role],
+      (column) => plot(role, column),
+    );
+    return select({ ...text.roles[role], key: "columns", value, options: options(samples.columns) });
+  };
   return h(
     "div",
-    { class: "points-columns" },
-    h("strong", {}, first.file.name),
-    (["x", "y", "label"] as const).map(control),
-    h("ul", { class: "hint", id: "table-notes" }, notes),
+    { class: "table-roles" },
+    select({ ...text.roles.target, key: "columns", value: target, options: options(targets) }),
+    samples.columns.length > 1 && [axis("across"), axis("up")],
   );
 }
 
-export function tableControls({ settings }: Lab, tables: Tables): Child {
-  const inUse = (): OpenTable | undefined => (settings.data.value === "table" ? tables.table.value : undefined);
+export function tableControls(tables: Tables): Child {
   const file = fileDrop({
     id: "table-file",
     key: "table",
     label: text.open,
     hint: text.openHint,
-    accept: ".csv,.tsv,.txt,.tab,.dat,.data,text/*",
+    accept: ".csv,.tsv,.txt,.tab,.dat,.data,.arff,.xlsx,.xlsm,.ods,text/*",
     onFiles: ([file]) => tables.open(file),
   });
+  const builtIn = (Object.keys(BUILT_IN) as BuiltInKey[]).map((key) =>
+    button({ label: text.builtIn[key].label, onClick: () => tables.openBuiltIn(key) }),
+  );
   file.classList.add("points-file");
   file.firstChild?.after(h("div", {}, pasteButton(tables)));
   return [
     file,
-    keyed(
-      () => inUse()?.key,
-      (key) => key && columnControls(tables, inUse()!),
-    ),
-    shareNote(() => inUse() && text.notInLink),
+    hideable("table", text.open, h("div", { class: "table-built-in" }, builtIn)),
+    shareNote(() => (tables.current.value && !isBuiltIn(tables.current.value.key) ? text.notInLink : undefined)),
   ];
+}
+
+/** The file of the model that is looked into, while it is trained and at rest. */
+function restingModel({ lane }: Lab): ReadonlySignal<Uint8Array | undefined> {
+  const atRest = computed(() => {
+    const snapshot = lane.value.snapshot.value;
+    return !lane.value.running.value && snapshot && snapshot.step > 0 ? snapshot : undefined;
+  });
+  const { result } = job(
+    () => atRest.value,
+    async (snapshot) => ({ snapshot, file: await lane.value.send((api) => api.save()) }),
+  );
+  return computed(() => (result.value?.snapshot === atRest.value ? result.value?.file : undefined));
+}
+
+function notes({ table, samples }: OpenTable): string[] {
+  const unused = table.rowCount - samples.targets.length;
+  return [...table.notes, ...(unused > 0 ? [text.noTarget(unused, samples.encoding.target.name)] : [])];
+}
+
+/** For the summary of the data. */
+export function tableNote({ current, reading }: Tables): string | false {
+  if (reading.value) return text.reading;
+  const { table, samples } = current.value ?? {};
+  const skipped = table && samples ? table.skipped + table.rowCount - samples.targets.length : 0;
+  return skipped > 0 && text.skipped(skipped);
+}
+
+export function tableTab(lab: Lab, tables: Tables): HTMLElement {
+  const section = (title: string, content: Child): HTMLElement => h("section", {}, h("h3", {}, title), content);
+  const contents = keyed(
+    () => tables.current.value?.asRead,
+    (asRead) => {
+      const { key = "", file } = tables.current.value ?? {};
+      if (!asRead || !file) return undefined;
+      const items = (): Child => tables.current.value && notes(tables.current.value).map((note) => h("li", {}, note));
+      return section(file.fileName, [
+        isBuiltIn(key) && h("p", { class: "hint" }, text.builtIn[key].about),
+        h("ul", { id: "table-notes" }, items),
+        keyed(
+          () => tables.current.value,
+          (open) => open && roleControls(tables, open),
+        ),
+        rowsView(tables, asRead.table),
+        !isBuiltIn(key) && assumptions(tables, lab.settings, asRead.table),
+      ]);
+    },
+  );
+  const findings = keyed(
+    () => tables.current.value,
+    (open) => {
+      if (!open) return undefined;
+      const model = restingModel(lab);
+      return [
+        section(text.newRow, newRow(open, model)),
+        h(
+          "div",
+          { class: "table-findings" },
+          section(text.importance, importance(tables, open, model)),
+          section(text.groups, groupScores(tables, open, model)),
+        ),
+      ];
+    },
+  );
+  return h("div", { class: "table-tab" }, contents, findings);
 }

@@ -1,117 +1,178 @@
-/** The open table. The link holds only its key: the file itself stays in this browser, to survive a reload. */
+/** The open table. The link holds only its key and the choices: the file itself stays in this browser. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import type { Samples, Table } from "goodness";
+import { compiledTableReader } from "../../platform/assets";
 import { newId } from "../../saved/item";
-import { addItem, readItem } from "../../saved/store";
+import { addItem, changeItem, readItem } from "../../saved/store";
 import { tableText as text } from "../../strings/points-table";
-import { follow, Latest, messageOf, notifyError } from "../../ui";
-import { spawn } from "../../worker/client";
-import { NO_EDITS } from "../data/edits";
+import { abortable, follow, Latest, messageOf, notifyError } from "../../ui";
+import { spawn, type WorkerHandle } from "../../worker/client";
+import type { TableSource } from "../data/source";
+import { assign, chooseData } from "../replace";
 import { type LabSettings, SCHEMA } from "../settings";
 import type { api } from "../worker";
-import type { Choice } from "./columns";
-import { tableKind, tableWork } from "./kind";
-import { MAX_MEGABYTES } from "./limits";
-import type { Table } from "./read";
+import { BUILT_IN, type BuiltInKey, isBuiltIn } from "./built-in";
+import { applyChoices, type Choices, NO_CHOICES, plotted, type Roles } from "./choices";
+import { type SavedTable, tableKind, tableWork } from "./kind";
+import type { Study } from "./work";
 
-export interface OpenTable extends Table {
+export interface OpenTable extends Study {
   key: string;
-  file: File;
+  file: SavedTable;
+  /** The table as the reader guessed it, and the options that it was given. */
+  asRead: { table: Table; options: string };
+  samples: Samples;
 }
 
-export interface Tables {
+export interface Tables extends TableSource {
   /** The table that the settings name, once it has been read. */
-  table: ReadonlySignal<OpenTable | undefined>;
+  current: ReadonlySignal<OpenTable | undefined>;
+  roles: ReadonlySignal<Roles | undefined>;
   reading: ReadonlySignal<boolean>;
-  /** Each of these changes nothing unless the table can be read. */
+  worker: WorkerHandle<typeof api>;
+  /** Each of these changes nothing unless the table can be learnt from. */
   open(file: File): Promise<void>;
-  choose(choice: Choice): Promise<void>;
+  openBuiltIn(key: BuiltInKey): Promise<void>;
+  choose(choices: Partial<Choices>): Promise<void>;
 }
 
-async function recall(key: string): Promise<File> {
+/** The reader refuses more. This only saves copying a huge file first. */
+const MAX_BYTES = 20 * 2 ** 20;
+
+async function recall(key: string): Promise<SavedTable> {
+  if (isBuiltIn(key)) {
+    const { default: rows } = await BUILT_IN[key]().catch(() => Promise.reject(new Error(text.notFetched)));
+    return { fileName: text.builtIn[key].name, bytes: new TextEncoder().encode(rows).buffer };
+  }
   const found = await readItem(tableKind, key);
   if (!found) throw new Error(text.notHere);
-  return tableKind.toFile(found.content, found.item);
+  return found.content;
 }
 
-/** `change` applies new settings that drop the changes made by hand. */
-export function createTables(settings: LabSettings, change: (apply: () => void) => void): Tables {
-  const [latest, reading] = [signal<OpenTable | undefined>(), signal(false)];
-  const table = computed(() => (latest.value?.key === settings.table.value ? latest.value : undefined));
+/** What the samples depend on. The plotted columns are not part of it, so changing them does not restart training. */
+const fingerprint = ({ table, testShare, seed }: Study): string =>
+  [table.target, testShare, seed, ...table.columns.map(({ kind }) => kind)].join();
+
+export function createTables(settings: LabSettings): Tables {
+  const [latest, reading] = [signal<OpenTable>(), signal(false)];
+  const current = computed(() =>
+    settings.data.value === "table" && latest.value?.key === settings.table.value ? latest.value : undefined,
+  );
+  const choices = computed((): Choices => ({
+    columns: settings.columns.value,
+    kinds: settings.kinds.value,
+    read: settings.read.value,
+  }));
+  const roles = computed((): Roles | undefined => {
+    if (!current.value) return undefined;
+    const { table, samples } = current.value;
+    const [across, up] = plotted(table, samples.columns, settings.columns.value);
+    return { across, up, target: table.target };
+  });
   const worker = spawn<typeof api>("points");
   const request = new Latest();
 
+  /** Does only the work that the table in hand does not cover. */
+  async function prepare(key: string, file: SavedTable, wanted: Choices, signal: AbortSignal): Promise<OpenTable> {
+    const held = latest.value?.key === key ? latest.value : undefined;
+    const options = SCHEMA.read.format(wanted.read);
+    let asRead = held?.asRead;
+    if (asRead?.options !== options) {
+      const reader = await compiledTableReader().catch(() => Promise.reject(new Error(text.notFetched)));
+      asRead = { table: await worker.until(signal).readTable(reader, file.bytes, wanted.read), options };
+    }
+    const table = applyChoices(asRead.table, wanted);
+    const study = { table, testShare: settings.test.value, seed: settings.sample.value };
+    if (held?.asRead === asRead && fingerprint(held) === fingerprint(study)) return held;
+    return { ...study, key, file, asRead, samples: await worker.until(signal).tableSamples(study) };
+  }
+
   /** Gives nothing if something else has been asked for meanwhile. */
-  async function read(key: string, source: File | Promise<File>, choice?: Choice): Promise<OpenTable | undefined> {
+  async function load(key: string, file: Promise<SavedTable>, wanted: Choices): Promise<OpenTable | undefined> {
     const signal = request.start();
-    reading.value = true;
+    reading.value = latest.value?.key !== key;
     try {
-      const file = await source;
-      if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(text.tooLarge(MAX_MEGABYTES));
-      // A copy, since the file on disk may be edited or unplugged later.
-      const copy = new File([await file.arrayBuffer()], file.name);
-      return { ...(await worker.until(signal).readTable(copy, choice)), key, file: copy };
+      return await abortable(prepare(key, await abortable(file, signal), wanted, signal), signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      if (!signal.aborted) {
-        reading.value = false;
-        worker.stop();
-      }
+      if (!signal.aborted) reading.value = false;
     }
   }
 
-  function adopt(opened: OpenTable): void {
-    change(() => {
+  const fileOf = async (key: string): Promise<SavedTable> =>
+    latest.value?.key === key ? latest.value.file : recall(key);
+
+  function adopt(opened: OpenTable, wanted: Choices): void {
+    const view = opened.key === current.value?.key ? settings.view.value : "table";
+    batch(() => {
       latest.value = opened;
-      settings.data.value = "table";
-      settings.table.value = opened.key;
-      settings.columns.value = opened.choice;
-      settings.points.value = NO_EDITS;
+      chooseData(settings, { data: "table", table: opened.key, view, ...wanted });
     });
   }
 
-  // A link, a reload or an undo may name a table, or columns, other than those in hand.
+  const work = ({ file, table }: OpenTable, wanted?: Choices): ReturnType<typeof tableWork> =>
+    tableWork({ ...file, choices: wanted }, text.size(table.rowCount, table.columns.length));
+
+  // A link, a reload or an undo may name a table, or choices, other than those in hand.
   follow(
-    computed(() => [settings.data.value, settings.table.value, settings.columns.value] as const),
-    async ([data, key, choice]) => {
+    computed(() => {
+      const { data, table, test, sample } = settings;
+      return { data: data.value, key: table.value, wanted: choices.value, split: [test.value, sample.value] };
+    }),
+    async ({ data, key, wanted }) => {
       request.abort();
       reading.value = false;
-      const held = table.value;
-      if (
-        data !== "table" ||
-        (held && (!choice || SCHEMA.columns.format(choice) === SCHEMA.columns.format(held.choice)))
-      )
-        return;
+      if (data !== "table") return;
       try {
-        latest.value = (await read(key, held?.file ?? recall(key), choice)) ?? latest.value;
+        latest.value = (await load(key, fileOf(key), wanted)) ?? latest.value;
       } catch (error) {
         notifyError(error);
-        batch(() => {
-          for (const name of ["data", "table", "columns", "points"] as const)
-            settings[name].value = SCHEMA[name].initial;
-        });
+        assign(settings, { data: SCHEMA.data.initial, table: "", points: SCHEMA.points.initial, ...NO_CHOICES });
       }
     },
   );
 
   return {
-    table,
+    current,
+    roles,
     reading,
-    async open(file) {
-      const key = newId();
-      const opened = await read(key, file).catch(
-        (error) => void notifyError(text.refused(file.name, messageOf(error))),
-      );
-      if (!opened) return;
-      adopt(opened);
-      await addItem(tableWork(file.name, await opened.file.arrayBuffer()), key);
+    worker,
+    source() {
+      if (!current.value) return undefined;
+      const { table, samples } = current.value;
+      return { ...samples, dateFormats: samples.columns.map((position) => table.columns[position].dateFormat) };
     },
-    async choose(choice) {
-      const opened =
-        table.value &&
-        (await read(table.value.key, table.value.file, choice).catch((error) => void notifyError(error)));
-      if (opened) adopt(opened);
+    axes() {
+      const inputs = current.value?.samples.columns;
+      return inputs && roles.value && [inputs.indexOf(roles.value.across), inputs.indexOf(roles.value.up)];
+    },
+    async open(file) {
+      // A copy, since the file on disk may be edited or unplugged later.
+      const copy = file.slice(0, MAX_BYTES + 1).arrayBuffer();
+      const opened = await load(
+        newId(),
+        copy.then((bytes) => ({ fileName: file.name, bytes })),
+        NO_CHOICES,
+      ).catch((error) => void notifyError(text.refused(file.name, messageOf(error))));
+      if (!opened) return;
+      adopt(opened, NO_CHOICES);
+      await addItem(work(opened), opened.key);
+    },
+    async openBuiltIn(key) {
+      const opened = await load(key, fileOf(key), NO_CHOICES).catch((error) => void notifyError(error));
+      if (opened) adopt(opened, NO_CHOICES);
+    },
+    async choose(changes) {
+      if (!current.value) return;
+      const { key, table } = current.value;
+      const kinds = table.columns.map(({ kind }) => kind);
+      const wanted = { columns: roles.value, kinds, read: settings.read.value, ...changes };
+      const opened = await load(key, fileOf(key), wanted).catch((error) => void notifyError(error));
+      if (!opened) return;
+      adopt(opened, wanted);
+      if (!isBuiltIn(key)) await changeItem(tableKind, key, () => work(opened, wanted));
     },
   };
 }

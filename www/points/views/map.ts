@@ -19,6 +19,7 @@ import type { EditedPoints } from "../data/editor";
 import { coordinateOf, type Frame, type Place, placeOf, realValue, type Unit } from "../data/frame";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
+import { formatCell } from "../table/cells";
 import { probe } from "../probe";
 import type { Snapshot } from "../worker";
 import { drawCurve, drawErrors, drawHeat, levelOf } from "./fit";
@@ -43,7 +44,8 @@ const ASPECT = 1.055;
 
 function axisOf(unit: Unit, extent: number): Axis {
   const axis = { label: unit.name, min: realValue(unit, -extent), max: realValue(unit, extent) };
-  const { categories } = unit;
+  const { categories, dateFormat } = unit;
+  if (dateFormat) return { ...axis, format: (value) => formatCell(value, dateFormat) };
   if (!categories) return axis;
   const ticks = range(categories.length).filter((index) => index % Math.ceil(categories.length / 5) === 0);
   return { ...axis, ticks, format: (index) => categories[index].replace(/^(.{8}).{2,}$/su, "$1…") };

@@ -53,7 +53,7 @@ export function weightedSum(layer: PlainMatrix, neuron: number, inputs: number[]
 export function pointWords(lab: Lab, row: number[], columns = range(row.length)): string {
   const { encoding } = lab.source.value;
   const words = columns.slice(0, 6).map((column) => {
-    const cell = cellOf(encoding.columns[column], row[column]);
+    const cell = cellOf(lab.source.value, column, row[column]);
     return `${encoding.columns[column].name} = ${typeof cell === "number" ? significant(cell, Math.abs(cell) < 10 ? 3 : 6) : cell || text.gap}`;
   });
   return [...words, ...(columns.length > words.length ? ["…"] : [])].join(", ");
