@@ -1,4 +1,4 @@
-import { notify, notifyError } from "./notices";
+import { notify } from "./notices";
 import { words } from "./words";
 
 export type Table = (string | number)[][];
@@ -19,15 +19,15 @@ export function download(name: string, content: string | Uint8Array | Blob, type
 }
 
 /** Text that a spreadsheet would run as a formula is marked as text. */
-export async function csvOf(rows: Table): Promise<string> {
-  const byteOrderMark = "\ufeff"; // Without it Excel misreads x₁ and é.
-  const { default: Papa } = await import("papaparse");
-  return byteOrderMark + Papa.unparse(rows, { escapeFormulae: true });
+function csvCell(cell: string | number): string {
+  if (typeof cell === "number") return String(cell);
+  const text = cell.replace(/^[=+\-@\t\r]/, "'$&");
+  return /[",\r\n]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export function downloadCsv(name: string, rows: Table): void {
-  csvOf(rows).then(
-    (csv) => download(name, csv, "text/csv"),
-    () => notifyError(words.notLoaded),
-  );
+export function csvOf(rows: Table): string {
+  const byteOrderMark = "\ufeff"; // Without it Excel misreads x₁ and é.
+  return byteOrderMark + rows.map((row) => row.map(csvCell).join(",")).join("\r\n");
 }
+
+export const downloadCsv = (name: string, rows: Table): void => download(name, csvOf(rows), "text/csv");

@@ -14,5 +14,5 @@ export const paintedKind: Kind<PaintedPoints> = {
   name: "points",
   label: text.paintedKind,
   link: (_, { query }) => `#/points?${query}`,
-  toFile: async ({ rows }, item) => new File([await csvOf(rows)], fileName(item, "csv"), { type: "text/csv" }),
+  toFile: ({ rows }, item) => new File([csvOf(rows)], fileName(item, "csv"), { type: "text/csv" }),
 };
