@@ -181,7 +181,7 @@ impl Session {
         let train = self.score(&self.train, usize::MAX)?.unwrap_or_default().value;
         let is_tested = judge.basis != Basis::Training;
         let beats_guessing = if is_tested { score.beats_guessing() } else { score.value > score.guessing + MARGIN };
-        let is_overfit = score.value < train - GAP;
+        let is_overfit = score.value < train - GAP && score.range[1] < train;
         let weak_class = score.by_class.iter().position(|share| share.is_some_and(|share| share <= 0.5));
         let is_truth_table = score.points <= FEW && self.setup.table_rows.is_none();
 

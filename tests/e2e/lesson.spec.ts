@@ -14,7 +14,7 @@ async function train(page: Page) {
 }
 
 async function accuracies(page: Page) {
-  const texts = await page.locator(".stat", { hasText: "accuracy" }).locator(".stat-value").allTextContents();
+  const texts = await page.locator(".stat", { hasText: "Test accuracy" }).locator(".stat-value").allTextContents();
   return texts.map(parseFloat);
 }
 
@@ -103,7 +103,7 @@ for (const build of ["relaxed", "plain"]) {
       await page.getByRole("slider", { name: "Outputs" }).fill("4");
       await train(page);
       for (const accuracy of await accuracies(page)) expect(accuracy).toBeGreaterThan(95);
-      await expect(page.locator(".stat", { hasText: "Parameters" }).first()).toContainText("128");
+      await expect(page.getByRole("slider", { name: "Outputs" })).toHaveAttribute("aria-valuetext", "32");
       await choose(page, "Threshold");
       await train(page);
       expect((await accuracies(page))[0]).toBeLessThan(85);

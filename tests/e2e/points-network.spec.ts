@@ -42,6 +42,13 @@ test("layers and neurons are added and removed in place", async ({ page }) => {
   for (let layer = 0; layer < 2; layer++) await press(page, "Remove a layer");
   await expect(network(page, "2")).toBeVisible();
 
+  await press(page, "Step");
+  await expect(page.locator(".points-working")).toBeVisible();
+  await page.getByLabel("Examples").selectOption({ label: "Backward beside forward" });
+  await expect(network(page, "4, 4, 2")).toBeVisible();
+  await openLab(page, "learners=mlp&outputs=4");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
   await page.getByLabel("Learner", { exact: true }).selectOption({ label: "Forward-Forward" });
   await press(page, "Add a layer");
   await expect(network(page, "4, 4")).toBeVisible();

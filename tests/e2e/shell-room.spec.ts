@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const outputs = (page: Page) => page.getByRole("slider", { name: "Outputs" });
+const rate = (page: Page) => page.getByRole("slider", { name: "Learning rate" });
 const tab = (page: Page, name: string) => page.getByRole("navigation", { name: "Main" }).getByRole("link", { name });
 const steps = (page: Page) => page.locator(".stat", { hasText: "Steps" }).locator(".stat-value");
 
@@ -18,58 +18,58 @@ async function saved(page: Page, name: RegExp) {
 
 test("settings go into the address and survive a reload, even from another route", async ({ page }) => {
   await page.goto("./#/points");
-  await outputs(page).press("Home");
-  await expect(page).toHaveURL(/#\/points\?outputs=1$/);
+  await rate(page).press("Home");
+  await expect(page).toHaveURL(/#\/points\?rate=0.00001$/);
   await page.reload();
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "1");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.00001");
   await tab(page, "Lesson").click();
   await page.reload();
   await tab(page, "Points").click();
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "1");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.00001");
 });
 
 test("back and forward keep the latest settings and the trained model", async ({ page }) => {
-  await page.goto("./#/points?outputs=8");
-  await outputs(page).waitFor();
+  await page.goto("./#/points?rate=0.3");
+  await rate(page).waitFor();
   await tab(page, "Lesson").click();
   await expect(page).toHaveTitle("Lesson · Goodness");
   await tab(page, "Points").click();
-  await outputs(page).press("Home");
+  await rate(page).press("Home");
   await button(page, "Step").click();
   await expect(steps(page)).toHaveText("1");
   await page.goBack();
   await expect(page).toHaveTitle("Lesson · Goodness");
   await page.goBack();
-  await expect(page).toHaveURL(/outputs=1$/);
+  await expect(page).toHaveURL(/rate=0.00001$/);
   await expect(steps(page)).toHaveText("1");
 });
 
 test("going back from someone else's link brings back one's own settings", async ({ page }) => {
-  await page.goto("./#/points?outputs=8");
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
-  await page.goto("./#/points?outputs=64");
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "64");
+  await page.goto("./#/points?rate=0.3");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.3");
+  await page.goto("./#/points?rate=3");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "3");
   await page.goBack();
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.3");
 });
 
 test("a link wins over a setting that is written in the same instant", async ({ page }) => {
-  await page.goto("./#/points?outputs=8");
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
-  await outputs(page).evaluate((slider: HTMLInputElement) => {
-    location.hash = "#/points?outputs=64";
+  await page.goto("./#/points?rate=0.3");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.3");
+  await rate(page).evaluate((slider: HTMLInputElement) => {
+    location.hash = "#/points?rate=3";
     slider.value = "0";
     slider.dispatchEvent(new Event("input"));
     // A click on a link has the address bar written at once.
     document.body.appendChild(document.createElement("a")).click();
   });
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "64");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "3");
 });
 
 test("a damaged link opens with what is valid, and names the rest as plain text", async ({ page }) => {
-  await page.goto("./#/points?outputs=8&rate=fast&<b>bold=1");
-  await expect(page.getByRole("alert")).toContainText("left out: rate, <b>bold.");
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
+  await page.goto("./#/points?rate=0.3&noise=much&<b>bold=1");
+  await expect(page.getByRole("alert")).toContainText("left out: noise, <b>bold.");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.3");
   await page.goto("./#/nowhere");
   await expect(page.getByText("There is no page called “nowhere”")).toBeVisible();
   await page.goto("./#/lesson/99");
@@ -78,33 +78,33 @@ test("a damaged link opens with what is valid, and names the rest as plain text"
 
 test("a shared link carries the settings and hides the chosen controls", async ({ page, context }) => {
   await page.goto("./#/points?data=moons");
-  await outputs(page).waitFor();
+  await rate(page).waitFor();
   await button(page, "Share").click();
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await page.getByText("Hide controls").click();
-  await page.getByRole("dialog").getByRole("checkbox", { name: "Outputs", exact: true }).check();
+  await page.getByRole("dialog").getByRole("checkbox", { name: "Learning rate", exact: true }).check();
   const link = await sharedLink(page);
-  expect(link).toMatch(/#\/points\?data=moons&hide=outputs$/);
+  expect(link).toMatch(/#\/points\?data=moons&hide=rate$/);
 
   const student = await context.newPage();
   await student.goto(link);
   await expect(button(student, "Train")).toBeVisible();
-  await expect(outputs(student)).toBeHidden();
+  await expect(rate(student)).toBeHidden();
   await page.keyboard.press("Escape");
-  await expect(outputs(page)).toBeVisible();
+  await expect(rate(page)).toBeVisible();
 });
 
 test("Share says when a link is too large for a QR code", async ({ page }) => {
   await page.goto(`./#/points?hide=${Array.from({ length: 800 }, (_, index) => `c${index}`).join()}`);
-  await outputs(page).waitFor();
+  await rate(page).waitFor();
   await button(page, "Share").click();
   await expect(page.getByText("too large for a QR code")).toBeVisible();
   await expect(page.getByRole("img", { name: "QR code of the link" })).toHaveCount(0);
 });
 
 test("the embed code shows a working lab with no header", async ({ page, context }) => {
-  await page.goto("./#/points?outputs=8");
-  await outputs(page).waitFor();
+  await page.goto("./#/points?rate=0.3");
+  await rate(page).waitFor();
   await button(page, "Share").click();
   await page.getByText("Embed in another page").click();
   const code = await page.getByRole("textbox", { name: "HTML" }).inputValue();
@@ -116,16 +116,16 @@ test("the embed code shows a working lab with no header", async ({ page, context
   await frame.getByRole("button", { name: "Step", exact: true }).click();
   await expect(frame.locator(".stat", { hasText: "Steps" }).locator(".stat-value")).toHaveText("1");
   await expect(frame.getByRole("banner")).toBeHidden();
-  await expect(frame.getByRole("link", { name: "Open in Goodness" })).toHaveAttribute("href", /outputs=8$/);
+  await expect(frame.getByRole("link", { name: "Open in Goodness" })).toHaveAttribute("href", /rate=0.3$/);
 });
 
 test("the single file opens a link from another copy, and has the worksheet", async ({ page }) => {
   await page.goto(pathToFileURL("dist/goodness.html").href);
   await button(page, "Share").click();
   await expect(page.getByText("This page is a file")).toBeVisible();
-  await page.getByRole("textbox", { name: "Open someone" }).fill("file:///E:/goodness.html#/points?outputs=8");
+  await page.getByRole("textbox", { name: "Open someone" }).fill("file:///E:/goodness.html#/points?rate=0.3");
   await button(page, "Open").click();
-  await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
+  await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.3");
   await button(page, "Classroom").click();
   await expect(page.getByRole("link", { name: "one file" })).toHaveCount(0);
   await page.getByRole("link", { name: "Printable worksheet" }).click();
@@ -145,7 +145,7 @@ test("projector mode and the theme are remembered", async ({ page }) => {
 
 test("keys step, reset and train, unless they are switched off", async ({ page }) => {
   await page.goto("./#/points?speed=slow");
-  await outputs(page).waitFor();
+  await rate(page).waitFor();
   await page.keyboard.press("s");
   await expect(steps(page)).toHaveText("1");
   await page.keyboard.press("r");
@@ -163,12 +163,13 @@ test("a curve is saved as PNG and as CSV", async ({ page }) => {
   await page.goto("./#/points?speed=full");
   await button(page, "Train").click();
   await expect(steps(page)).toHaveText("4,000");
-  const png = await saved(page, /Save as PNG: Loss/);
+  await button(page, "Export").click();
+  const png = await saved(page, /Save Loss as PNG/);
   expect(png.subarray(1, 4).toString()).toBe("PNG");
   expect(png.readUInt32BE(16)).toBeGreaterThan(200);
-  const rows = (await saved(page, /Save as CSV: Loss/)).toString().split("\r\n");
+  const rows = (await saved(page, /Save Loss as CSV/)).toString().split("\r\n");
   expect(rows[0]).toMatch(/^\ufeffCurve,Step/);
-  expect(rows.at(-1)).toMatch(/^Forward-Forward,4000,[\d.e-]+$/);
+  expect(rows.at(-1)).toMatch(/^Training points,4000,[\d.e-]+$/);
 });
 
 test("the page works where storage is denied", async ({ page }) => {
@@ -189,10 +190,10 @@ for (const [what, files] of [
 ]) {
   test(`a failed download of ${what} can be tried again`, async ({ page }) => {
     await page.route(files, (route) => route.abort());
-    await page.goto("./#/points?outputs=8");
+    await page.goto("./#/points?rate=0.3");
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await page.unroute(files);
     await button(page, "Try again").click();
-    await expect(outputs(page)).toHaveAttribute("aria-valuetext", "8");
+    await expect(rate(page)).toHaveAttribute("aria-valuetext", "0.3");
   });
 }

@@ -1,7 +1,7 @@
 /** One learner in the lab: its worker, its latest snapshot, and what can be done to it. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { type Neuron, type Plan, planSession, type StepOn, type Verdict, type Weight } from "goodness";
+import { type Neuron, type Plan, planSession, type Setup, type StepOn, type Verdict, type Weight } from "goodness";
 import { text } from "../strings/points";
 import { follow, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
 import { WorkerCrashed } from "../worker/client";
@@ -64,7 +64,9 @@ export function createLane(name: LearnerName, lab: LabData, active: ReadonlySign
     plane: lab.frame.value.plane,
     weights: settings.weights.value.filter(({ learner }) => learner === name),
   }));
-  const snapshot = signal<Snapshot>();
+  const latest = signal<{ setup: Setup; snapshot: Snapshot }>();
+  // A view may hear of new settings before this lane does. It must not find the old network's numbers then.
+  const snapshot = computed(() => (latest.value?.setup === setup.value ? latest.value.snapshot : undefined));
   const verdict = signal<Verdict>();
   const running = signal(false);
   const judging = new Latest();
@@ -92,7 +94,7 @@ export function createLane(name: LearnerName, lab: LabData, active: ReadonlySign
     const signal = judging.start();
     const isOver = hasEnded(next) && !resumes && channel.hasPresentPoints();
     batch(() => {
-      snapshot.value = next;
+      latest.value = next && { setup: setup.peek(), snapshot: next };
       verdict.value = undefined;
       if (isOver) running.value = false;
     });
@@ -162,7 +164,7 @@ export function createLane(name: LearnerName, lab: LabData, active: ReadonlySign
     shared,
     plan: computed(() => planSession(setup.value)),
     snapshot,
-    verdict,
+    verdict: computed(() => snapshot.value && verdict.value),
     running,
     start() {
       resumes = true;

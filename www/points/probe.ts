@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { follow, Latest, onCleanup } from "../ui";
+import { abortable, follow, Latest, onCleanup } from "../ui";
 import { type Api, newestOnly } from "./channel";
 import { type Lane, report } from "./lane";
 
@@ -23,7 +23,7 @@ export function probe<T>(
   onCleanup(() => wanted.abort());
   const ask = newestOnly(async ({ call, signal }: { call: Question<T>; signal: AbortSignal }) => {
     if (signal.aborted) return;
-    await lane.send(call).then((value) => signal.aborted || (answer.value = value), report);
+    await abortable(lane.send(call), signal).then((value) => (answer.value = value), report);
     if (lane.running.peek()) await new Promise((resolve) => setTimeout(resolve, rest()));
   });
   follow(
@@ -34,5 +34,5 @@ export function probe<T>(
       answer.value = undefined;
     },
   );
-  return answer;
+  return computed(() => lane.snapshot.value && answer.value);
 }

@@ -13,7 +13,7 @@ export const figures = {
     columns: ["row", "w₁", "w₂", "b", "same as"],
     repeats: (row: number): string => `row ${row}`,
   },
-  network: "The network, with four outputs",
+  network: "The network: each neuron is one row of the matrix",
   activation: { label: "Activation", hint: "On: negative sums become zero. Off: sums pass unchanged." },
   outputs: { label: "Outputs", hint: "Rows of the matrix. The rival gets as many." },
   slide: { label: "Slide the test digits", hint: "Moves every test digit to the right." },

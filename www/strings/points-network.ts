@@ -11,8 +11,8 @@ export const networkText = {
   caption:
     "A neuron multiplies each input by a weight, and adds them to its bias. Each square is a small copy of the map, and " +
     "shows what one neuron outputs there.",
-  shownWith: (name: string): string =>
-    `A goodness square is coloured where its label wins. The neurons are shown with the label ${name}: tap the square of another to try it.`,
+  howItAnswers: "How it gets to an answer",
+  labelHint: "A goodness square is coloured where its label wins. Tap one to see the neurons with that label.",
   tapHint: "Tap a neuron or a wire. Or pick a point on the map, and watch its numbers flow through.",
   answer: (point: string, answer: string): string => `For ${point}, the answer is ${answer}.`,
   positive: "Positive",
@@ -24,7 +24,7 @@ export const networkText = {
     inputs: (): string => "Inputs",
     hidden: (neurons: number): string => some(neurons, "neuron"),
     outputs: (neurons: number): string => (neurons > 1 ? "Outputs" : "Output"),
-    sum: (_: number, isMean: boolean): string => (isMean ? "Square, average" : "Square, add"),
+    sum: (_: number, isMean: boolean): string => (isMean ? "Square, mean" : "Square, add"),
     scores: (): string => "Goodness",
   },
   sumSymbol: (isMean: boolean): string => (isMean ? "mean y²" : "Σ y²"),

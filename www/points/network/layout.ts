@@ -79,10 +79,14 @@ export function nodeOf({ kind, layer }: Column, index: number): Node {
 
 /** `area` holds the nodes, with room to its sides for their names. */
 export function place(columns: Column[], area: Box, scale: number): PlacedColumn[] {
-  const largest = Math.min(52 * scale, (0.52 * area.width) / columns.length);
+  const largest = Math.min(52 * scale, (0.48 * area.width) / columns.length);
   const gap = (area.width - largest) / (columns.length - 1);
+  // Where there is room to share out, wires that carry weights get more of it.
+  const shareOf = ({ layer }: Column): number => (layer >= 0 && gap > 110 * scale ? 1.6 : 1);
+  const sharesUpTo = (order: number): number =>
+    columns.slice(1, order + 1).reduce((sum, column) => sum + shareOf(column), 0);
   return columns.map((column, order) => {
-    const x = area.left + largest / 2 + order * gap;
+    const x = area.left + largest / 2 + ((area.width - largest) * sharesUpTo(order)) / sharesUpTo(columns.length);
     const rows = column.shown.length + (column.folded.length > 0 ? FOLD_ROWS : 0);
     const pitch = Math.min(1.55 * Math.max(largest, 34 * scale), area.height / rows);
     const top = area.top + (area.height - rows * pitch) / 2;

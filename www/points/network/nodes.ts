@@ -17,16 +17,20 @@ export interface NodeMap extends Grid {
 export type MapPainter = (context: CanvasRenderingContext2D, column: number, index: number, box: Box) => void;
 
 /** A power below 1 shows small values too. */
-const POWERS = { inputs: 0.8, hidden: 0.55, outputs: 1, sum: 1, scores: 0.25 };
+const POWERS = { inputs: 0.8, hidden: 0.65, outputs: 1, sum: 1, scores: 0.25 };
 
-/** The nodes of a column share one scale, so that a quiet neuron looks quiet. Each input has its own. */
+/** Halfway between a node's own scale and its column's: a quiet neuron looks quiet, but can still be read. */
 function rangeFinder(columns: Column[], maps: NodeMap[]): (map: NodeMap) => number {
   const largestIn = ({ values }: NodeMap): number => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const own = new Map(maps.map((map) => [map, largestIn(map)]));
   const shared = columns.map((_, column) =>
     Math.max(...maps.map((map) => (map.column === column ? own.get(map)! : 0))),
   );
-  return (map) => (columns[map.column].kind === "inputs" ? Math.max(1, own.get(map)!) : shared[map.column]) || 1;
+  return (map) => {
+    const { kind } = columns[map.column];
+    if (kind === "inputs") return Math.max(1, own.get(map)!);
+    return (kind === "hidden" ? Math.sqrt(own.get(map)! * shared[map.column]) : shared[map.column]) || 1;
+  };
 }
 
 /** Colours all the maps in one image, since that is far quicker to draw from than many. */
@@ -181,6 +185,11 @@ function numberAt({ kind, layer }: Column, index: number, flow: Flow, label: num
   return layer >= 0 ? flow.pass.layers[layer].outputs[index] : flow.scores[kind === "sum" ? label : index];
 }
 
+function placesFor(size: number, { phase }: Flow): number {
+  if (size < 10) return phase === "back" && size < 1 ? 3 : 2;
+  return size < 1000 ? 1 : 0;
+}
+
 /** Writes each node's output, or its δ, once the flow has reached its column. */
 export function drawNumbers(
   surface: Surface,
@@ -198,10 +207,7 @@ export function drawNumbers(
     for (const spot of column.spots) {
       const value = numberAt(column, spot.index, flow, label);
       if (value === undefined) continue;
-      const words =
-        Math.abs(value) < 1e4
-          ? fixed(value, Math.abs(value) < 10 ? 2 : Number(Math.abs(value) < 1000))
-          : value.toExponential(0);
+      const words = Math.abs(value) < 1e4 ? fixed(value, placesFor(Math.abs(value), flow)) : value.toExponential(0);
       const [width, height] = [context.measureText(words).width + 7, 15 * theme.scale];
       // The last column's names are to its right, so its numbers stand on the nodes.
       const x = isLast ? spot.x : rightOf(spot).x + width / 2 - 3;

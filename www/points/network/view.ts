@@ -7,6 +7,7 @@ import { networkText as text } from "../../strings/points-network";
 import { button, type Child, figure, follow, h, hideable } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
+import { fold } from "../panels/fold";
 import { probe } from "../probe";
 import { assign, undoably } from "../replace";
 import { figureOf, pointWords } from "../views/parts";
@@ -69,13 +70,13 @@ function networkOf(lab: Lab, lane: Lane, controls: Child, showDescent: () => voi
     onLabel: (chosen) => (label.value = chosen),
     above,
   });
-  const caption = [
-    text.caption,
-    " ",
-    () => wordsFor(lane.name).how(lab.source.value.classNames.length),
-    " ",
-    () => hasGoodness(lane.plan.value) && text.shownWith(lab.source.value.classNames[label.value]),
-  ];
+  const how = (): Child =>
+    h(
+      "p",
+      {},
+      wordsFor(lane.name).how(lab.source.peek().classNames.length),
+      hasGoodness(lane.plan.peek()) && ` ${text.labelHint}`,
+    );
   const answer = (): string =>
     pick.value && inspection.value ? answerWords(lab, pick.value.row, inspection.value) : text.tapHint;
   return [
@@ -83,8 +84,9 @@ function networkOf(lab: Lab, lane: Lane, controls: Child, showDescent: () => voi
     figure({ title: text.title(wordsFor(lane.name).name), legend: networkLegend }, picture),
     details(lab, lane, () => flow.value?.pass.layers, showDescent),
     h("p", { class: "points-answer", "aria-live": () => (lane.running.value ? "off" : "polite") }, answer),
-    h("p", { class: "hint" }, caption),
     handWeightsNote(lab, lane),
+    h("p", { class: "hint" }, text.caption),
+    fold(text.howItAnswers, false, how),
   ];
 }
 

@@ -90,9 +90,11 @@ export function drawWeights(
   const { theme } = surface;
   wiresOf(columns).forEach((wires, layer) => {
     const weights = wires.map((wire) => weightIn(layers[layer], wire));
+    // Many wires are drawn thinner, or they would merge.
+    const widest = wires.length > 30 ? 2.4 : 4;
     strengths(weights).forEach((strength, index) => {
       const wire = wires[index];
-      const [colour, width] = [theme.classes[Number(weights[index] > 0)], (0.5 + 4 * strength) * theme.scale];
+      const [colour, width] = [theme.classes[Number(weights[index] > 0)], (0.4 + widest * strength) * theme.scale];
       const isSelected = options.selected && isSameWeight(options.selected, wire);
       if (isSelected) strokeWire(surface, wire.from, wire.to, theme.ink, width + 3);
       strokeWire(
@@ -137,10 +139,16 @@ export function drawForward(
   });
 }
 
-function drawGradients(surface: Surface, wires: Wire[], gradient: PlainMatrix, done: number, dotAt: number): void {
+/** All the layers share one scale, so that a gradient that fades on its way back is seen to fade. */
+function drawGradients(surface: Surface, wires: Wire[], gradients: PlainMatrix[], done: number, dotAt: number): void {
   const { theme } = surface;
-  shares(wires.map((wire) => weightIn(gradient, wire))).forEach((share, index) => {
-    const { from, to } = wires[index];
+  const largest = gradients.reduce(
+    (most, { weight }) => weight.reduce((a, b) => Math.max(a, Math.abs(b)), most),
+    1e-12,
+  );
+  wires.forEach((wire) => {
+    const { from, to } = wire;
+    const share = Math.sqrt(Math.abs(weightIn(gradients[wire.layer], wire)) / largest);
     if (share < 0.02) return;
     strokeWire(surface, from, to, theme.accent, (0.5 + 4 * share) * theme.scale, done * (0.25 + 0.6 * share));
     if (done < 1) dot(surface, alongWire(from, to, dotAt), 1.5 + 4 * Math.sqrt(share), theme.accent);
@@ -157,7 +165,7 @@ export function drawBackward(
   const { context, theme } = surface;
   wiresOf(columns).forEach((wires, layer) => {
     const done = Math.min(1, progress * gradients.length - (gradients.length - 1 - layer));
-    if (done > 0) drawGradients(surface, wires, gradients[layer], done, 1 - done);
+    if (done > 0) drawGradients(surface, wires, gradients, done, 1 - done);
   });
   const [start, end] = [columns[columns.length - 1].x, columns[0].x];
   const [x, y] = [start + (end - start) * progress, surface.height - 7 * theme.scale];
@@ -177,7 +185,7 @@ export function drawLocal(
 ): void {
   const { context, theme } = surface;
   wiresOf(columns).forEach((wires, layer) => {
-    drawGradients(surface, wires, gradients[layer], progress, Math.abs(1 - 2 * progress));
+    drawGradients(surface, wires, gradients, progress, Math.abs(1 - 2 * progress));
     const goodness = flow.goodness?.[layer];
     if (!goodness) return;
     const [before, own] = [columns[layer], columns[layer + 1]];

@@ -1,5 +1,7 @@
 /** One menu for all that can be taken away. */
 
+import { Model, numpyScript } from "goodness";
+import { freeing } from "../../platform/freeing";
 import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
 import { button, type Child, dialog, download, downloadCsv, exportsIn, type FigureExport, h, hideable } from "../../ui";
@@ -8,9 +10,19 @@ import type { Lab } from "../lab";
 import { type Lane, report } from "../lane";
 
 function modelExport({ name, send }: Lane): FigureExport {
-  const save = (): void =>
-    void send((api) => api.save()).then((bytes) => download(`${name}.safetensors`, bytes), report);
-  return { title: text.modelOf(wordsFor(name).name), formats: [{ format: "safetensors", save }] };
+  function saveAs(extension: string, convert: (file: Uint8Array) => Uint8Array | string): void {
+    send((api) => api.save())
+      .then((file) => download(`${name}.${extension}`, convert(file)))
+      .catch(report);
+  }
+  const toPython = (file: Uint8Array): string => freeing(Model.load(file), (model) => numpyScript(model, name));
+  return {
+    title: text.modelOf(wordsFor(name).name),
+    formats: [
+      { format: "safetensors", save: () => saveAs("safetensors", (file) => file) },
+      { format: "Python", save: () => saveAs("py", toPython) },
+    ],
+  };
 }
 
 /** It lists the figures that are on show. */

@@ -55,7 +55,11 @@ const hasTest = (lab: Lab): boolean => lab.editor.points.value.heldOut.includes(
 /** The present run's test and training curves. */
 function bothSides(lab: Lab, lane: Lane, test: Quantity, train: Quantity, name = ""): Series[] {
   const [curve, colour] = [curveSoFar(lane), theme.value.accent];
-  const training = series(curve, train, { label: text.curveName(false, name), colour, dashed: hasTest(lab) });
+  const training = series(curve, train, {
+    label: text.curveName(false, name),
+    colour: hasTest(lab) ? theme.value.muted : colour,
+    dashed: hasTest(lab),
+  });
   return hasTest(lab) ? [series(curve, test, { label: text.curveName(true, name), colour }), training] : [training];
 }
 
@@ -70,7 +74,7 @@ export function scoreChart(lab: Lab, aspect: number): HTMLElement {
       label: lab.hasNumbers.value ? text.explainedAxis : text.rightAxis,
       min: 0,
       max: 1,
-      format: (share) => percent(share, 0),
+      format: (score) => (lab.hasNumbers.value ? significant(score) : percent(score, 0)),
     }),
     series() {
       const lanes = lab.lanes.value;

@@ -3,24 +3,29 @@
 import { text } from "../../strings/points";
 import { wordsFor } from "../../strings/points-learners";
 import { networkText } from "../../strings/points-network";
-import { count, figure, h, keyed, percent, significant, stat } from "../../ui";
+import { count, figure, h, keyed, percent, stat } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { signKey } from "../network/diagram";
 import { neuronName } from "../network/names";
 import { decisionMap, mapLegend, type MapOptions } from "./map";
-import { pointWords, range, scoreWords } from "./parts";
+import { figureOf, pointWords, range, scoreWords } from "./parts";
 import { verdict } from "./verdict";
+
+/** With as many decimal places as give the error of guessing three figures, so that nothing jumps. */
+function errorWords(errors: [number, number], which: number): string {
+  return figureOf(errors[which], Math.max(0, Math.min(8, 2 - Math.floor(Math.log10(errors[1] || 1)))));
+}
 
 export function laneStats(lab: Lab, { snapshot }: Lane): HTMLElement {
   const words = () => text.stats[lab.hasNumbers.value ? "numbers" : "classes"];
   const shown = (side: "train" | "test") => (): string => {
     const score = snapshot.value?.[side];
-    return score?.errors ? significant(score.errors[0]) : scoreWords(lab, score?.value);
+    return score?.errors ? errorWords(score.errors, 0) : scoreWords(lab, score?.value);
   };
   function guessing(): string {
     const score = snapshot.value?.test ?? snapshot.value?.train;
-    return score?.errors ? significant(score.errors[1]) : percent(score?.guessing ?? NaN);
+    return score?.errors ? errorWords(score.errors, 1) : percent(score?.guessing ?? NaN);
   }
   const test = stat(() => words().test, shown("test"));
   return h(
