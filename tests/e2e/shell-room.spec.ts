@@ -40,7 +40,7 @@ test("back and forward keep the latest settings and the trained model", async ({
   await page.goBack();
   await expect(page).toHaveTitle("Lesson · Goodness");
   await page.goBack();
-  await expect(page).toHaveURL(/rate=0.00001$/);
+  await expect(page).toHaveURL(/rate=0.00001&view=update$/);
   await expect(steps(page)).toHaveText("1");
 });
 
