@@ -1,5 +1,7 @@
 //! Text to rows of cells: CSV and its relatives, columns set apart by spaces, and ARFF.
 
+use std::borrow::Cow;
+
 use csv::{ReaderBuilder, StringRecord};
 
 use super::grid::{Grid, Row, SAMPLE_ROWS, usual_length};
@@ -12,12 +14,18 @@ use crate::error::{Error, Result};
 const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', ' '];
 const SAMPLE_BYTES: usize = 200_000;
 
-pub fn read(text: &str, report: &mut Report) -> Result<Grid> {
+pub fn read(mut text: String, report: &mut Report) -> Result<Grid> {
     if text.contains('\0') {
         return Err(refuse("it is not text or a spreadsheet. Save it as CSV or .xlsx, or paste its cells"));
     }
     // Some programs write \r\r\n. Every row ends in \n from here on, the last one too.
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    for line_end in ["\r\r\n", "\r\n", "\r"] {
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n");
+        }
+    }
+    text.reserve_exact(1);
+    text.push('\n');
     if let Some(grid) = read_arff(&text, report) {
         return grid;
     }
@@ -35,14 +43,17 @@ pub fn read(text: &str, report: &mut Report) -> Result<Grid> {
 }
 
 /// The CSV parser takes every space for a separator, and sees a quoted cell only if the quote touches the separator.
-fn tidy(text: &str, separator: char) -> String {
+fn tidy(text: &str, separator: char) -> Cow<'_, str> {
+    if separator != ' ' && !text.contains(" \"") {
+        return text.into();
+    }
     let mut tidied = String::with_capacity(text.len());
     if separator == ' ' {
         for line in text.lines() {
             tidied += &line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
             tidied.push('\n');
         }
-        return tidied;
+        return tidied.into();
     }
     for (index, part) in text.split(" \"").enumerate() {
         let kept = tidied.trim_end_matches(' ').len();
@@ -54,7 +65,7 @@ fn tidy(text: &str, separator: char) -> String {
         }
         tidied += part;
     }
-    tidied
+    tidied.into()
 }
 
 /// Hands each row to `take`, for as long as it answers true.

@@ -42,7 +42,7 @@ impl Table {
             [0xD0, 0xCF, 0x11, 0xE0, ..] => {
                 return Err(refuse("it is an old .xls workbook, or has a password. Save it as a plain .xlsx file"));
             }
-            _ => delimited::read(&decode(file, &mut report)?, &mut report)?,
+            _ => delimited::read(decode(file, &mut report)?, &mut report)?,
         };
         tabulate(grid, report)
     }

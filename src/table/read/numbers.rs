@@ -34,7 +34,7 @@ pub fn is_number(cell: &str) -> bool {
 
 /// The cell's value, if it is a finite number.
 pub fn read_number(cell: &str, mark: DecimalMark) -> Option<f64> {
-    if cell.len() > LONGEST_NUMBER {
+    if cell.len() > LONGEST_NUMBER || cell.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
         return None;
     }
     let is_plain = mark == DecimalMark::Point || !cell.contains('.');

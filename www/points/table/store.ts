@@ -85,7 +85,10 @@ export function createTables(settings: LabSettings): Tables {
     const table = applyChoices(asRead.table, wanted);
     const study = { table, testShare: settings.test.value, seed: settings.sample.value };
     if (held?.asRead === asRead && fingerprint(held) === fingerprint(study)) return held;
-    return { ...study, key, file, asRead, samples: await worker.until(signal).tableSamples(study) };
+    const samples = await worker.until(signal).tableSamples(study);
+    // Reading takes many times the file's size in memory, and wasm gives it back only with its worker.
+    if (asRead !== held?.asRead) worker.stop();
+    return { ...study, key, file, asRead, samples };
   }
 
   /** Gives nothing if something else has been asked for meanwhile. */
