@@ -10,6 +10,8 @@ const read = async (path) => readTable(await (await fetch(path)).arrayBuffer());
  */
 export async function crossValidate(stem, options) {
   await init();
+  // One run to warm up.
+  fitTable(await read(`${stem}-0-train.csv`), options);
   let [score, seconds] = [0, 0];
   for (let fold = 0; fold < 5; fold++) {
     const [train, test] = [await read(`${stem}-${fold}-train.csv`), await read(`${stem}-${fold}-test.csv`)];
