@@ -61,7 +61,7 @@ fn pixel_weights_are_half_the_slope_of_the_lead() {
     for pixel in (0..784).step_by(13) {
         let slope = (lead(pixel, 0.1) - lead(pixel, -0.1)) / 0.2;
         assert!((slope / 2.0 - found.weights[pixel]).abs() < 0.02 * largest, "pixel {pixel}");
-        assert_eq!(found.pixels[pixel] == 0.0, image[pixel] == 0);
+        assert_eq!(found.inputs[pixel] == 0.0, image[pixel] == 0);
     }
 }
 

@@ -24,6 +24,7 @@ const PAGES: Record<Route, () => Promise<[{ page: Page }, ...unknown[]]>> = {
   lesson: () => Promise.all([import("./lesson"), startReaderCore()]),
   points: () => Promise.all([import("./points"), startCore()]),
   digits: () => Promise.all([import("./digits"), startCore(), startReaderCore()]),
+  drawings: () => Promise.all([import("./drawings"), startCore()]),
   saved: () => Promise.all([import("./saved"), startCore()]),
 };
 

@@ -2,6 +2,7 @@ import os from "node:os";
 import { withChromium } from "../../scripts/lib/chromium.js";
 import { inRoot, output } from "../../scripts/lib/process.js";
 import { report } from "../lib/report.js";
+import { drawings } from "./drawings.js";
 import { firstLoad } from "./first-load.js";
 import { best, learners, learning } from "./learning.js";
 import { latency, memory, scaling } from "./sizes.js";
@@ -16,7 +17,7 @@ const program = (name) => () => report({ title: name, markdown: output(process.e
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
   ...{ paper, learning, learners, mlp, latency, scaling, memory, threads, "first-load": firstLoad },
-  ...{ tables, "large-table": largeTable },
+  ...{ tables, "large-table": largeTable, drawings },
   ...{ points: program("points"), reading: program("reading"), digits: program("digits"), tenfold, best },
 };
 

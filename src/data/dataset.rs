@@ -126,6 +126,11 @@ impl Dataset {
         Self::new(OwnedInputs::Floats(values), OwnedTargets::Labels(labels), width)
     }
 
+    /// The same samples, with other labels.
+    pub(crate) fn relabelled(self, labels: Vec<u8>) -> Result<Self> {
+        Self::new(self.values, OwnedTargets::Labels(labels), self.width)
+    }
+
     /// Samples for regression.
     pub fn from_numbers(values: Vec<f32>, numbers: Vec<f32>, width: usize) -> Result<Self> {
         Self::new(OwnedInputs::Floats(values), OwnedTargets::Numbers(numbers), width)

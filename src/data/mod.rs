@@ -3,6 +3,7 @@
 pub(crate) mod augment;
 mod dataset;
 pub mod edges;
+pub mod experiment;
 pub mod idx;
 mod targets;
 

@@ -2,12 +2,11 @@
 //!
 //! For one image, each output is just a multiple of its weighted sum: y = (y / z) · z. With those multiples held, a
 //! score is a weighted sum of the pixels, plus a part from the label and the biases. So the winner's lead splits
-//! exactly into one share an output, and again into one share a pixel.
+//! exactly into one share an output, and again into one share a pixel. For a model on edges, read "edge" for "pixel".
 
 use serde::Serialize;
 
-use super::{Image, check_reads_digits};
-use crate::data::PIXELS;
+use super::Image;
 use crate::{Config, Inputs, Matrix, Model, Pass, Result};
 
 /// A lead, taken apart. Positive numbers count for the winner, and negative ones for the runner-up.
@@ -24,14 +23,14 @@ pub struct Explanation {
     /// What full ink counts at each pixel, whether or not there is any.
     pub weights: Vec<f32>,
     /// Each pixel's share of the lead: its weight times its ink.
-    pub pixels: Vec<f32>,
+    pub inputs: Vec<f32>,
     /// The share of the label inputs and the biases.
     pub rest: f32,
 }
 
 /// Explains `model`'s answer. `layers` is [`Model::layers`], which a caller keeps from one image to the next.
 pub fn explain(model: &Model, layers: &[Matrix], image: &Image) -> Result<Explanation> {
-    check_reads_digits(model)?;
+    let features = model.features(Inputs::Bytes(image))?;
     let scores = model.goodness(Inputs::Bytes(image))?;
     let best =
         |but| (0..scores.len()).filter(|&c| Some(c) != but).reduce(|a, b| if scores[b] > scores[a] { b } else { a });
@@ -50,10 +49,10 @@ pub fn explain(model: &Model, layers: &[Matrix], image: &Image) -> Result<Explan
         }
     }
 
-    let weights = backward(&layers[0], &multiples)[..PIXELS].to_vec();
-    let pixels: Vec<f32> = weights.iter().zip(image).map(|(weight, &ink)| weight * f32::from(ink) / 255.0).collect();
+    let weights = backward(&layers[0], &multiples)[..features.len()].to_vec();
+    let inputs: Vec<f32> = weights.iter().zip(&features).map(|(weight, x)| weight * x).collect();
     let lead = scores[winner] - scores[runner_up];
-    Ok(Explanation { winner, runner_up, lead, outputs, weights, rest: lead - pixels.iter().sum::<f32>(), pixels })
+    Ok(Explanation { winner, runner_up, lead, outputs, weights, rest: lead - inputs.iter().sum::<f32>(), inputs })
 }
 
 /// How many times each of the first layer's sums counts in the score of `class`.

@@ -31,10 +31,13 @@ pub fn draw_strokes(
     width: Option<f64>,
     frame: Option<f64>,
 ) -> Result<Option<Uint8Array>, JsError> {
-    let strokes: Vec<Stroke> = serde_wasm_bindgen::from_value(strokes)
-        .map_err(|_| JsError::new("strokes must be a list of strokes, each a list of [x, y] numbers"))?;
     let pen = Pen { width: width.unwrap_or(Pen::default().width), frame };
-    Ok(pen.draw(&strokes)?.map(|digit| digit.as_slice().into()))
+    Ok(pen.draw(&strokes_of(strokes)?)?.map(|digit| digit.as_slice().into()))
+}
+
+pub(super) fn strokes_of(strokes: JsValue) -> Result<Vec<Stroke>, JsError> {
+    serde_wasm_bindgen::from_value(strokes)
+        .map_err(|_| JsError::new("strokes must be a list of strokes, each a list of [x, y] numbers"))
 }
 
 /// A digit found in a picture, with the steps that led to it.

@@ -7,6 +7,7 @@ mod ink;
 mod memory;
 mod model;
 mod points;
+mod symbols;
 mod table;
 #[cfg(feature = "threads")]
 pub(crate) mod threads;

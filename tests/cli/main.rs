@@ -1,6 +1,7 @@
 //! The `goodness` command, run as a user would on small made-up data sets.
 #![cfg(feature = "cli")]
 
+mod drawings;
 mod images;
 mod paper_table;
 #[cfg(unix)]

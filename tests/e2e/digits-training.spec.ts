@@ -171,3 +171,33 @@ test("hundreds of quick changes leave no stale result", async ({ page }) => {
   expect(await testError(page)).toBe(expected);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("edges lower the error, show their maps, and are explained and simulated as edges", async ({ page }) => {
+  await openLab(page);
+  await choose(page, "Edges");
+  await expect(page).toHaveURL(/preset=sprint/);
+  await expectPadToRead(page);
+  await expect(page.locator(".digits-edge canvas")).toHaveCount(8);
+  await train(page);
+  expect(await testError(page)).toBeLessThan(1.2);
+  await expect(models(page).nth(1)).toContainText("hand-designed edges");
+  await showTab(page, "Why?");
+  await expect(page.getByText(/^7 beats \d by/)).toBeVisible();
+  await expect(page.getByText("Your edges", { exact: true })).toBeVisible();
+  await showTab(page, "Analogue");
+  await expect(page.getByText("found exactly, before the chip")).toBeVisible();
+  await expect(page.locator(".stat", { hasText: "exact weights" })).toContainText(/9[89]\.\d%/);
+
+  await showTab(page, "Train");
+  await choose(page, "Other learners");
+  await expect(page.locator(".digits-setup")).toContainText("Perceptron, on hand-designed edges");
+  await choose(page, "Pixels");
+  await expect(page.locator(".digits-edge")).toHaveCount(0);
+});
+
+test("with hardly any 7s to learn from, most 7s are misread", async ({ page }) => {
+  await openLab(page, "tab=experiment");
+  await page.getByLabel("Leave a class short").selectOption("7");
+  await expect(page.getByText(/With up to 1,000 examples.*test error 1\d\.\d%/)).toBeVisible({ timeout: 100_000 });
+  await expect(page.getByRole("img", { name: /Test error on 7 went from .* to (9\d|100)%/ })).toBeVisible();
+});

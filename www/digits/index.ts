@@ -5,7 +5,7 @@ import { linkSettings } from "../shell/settings";
 import { shareNote } from "../shell/share";
 import { digits as text } from "../strings/digits";
 import { reader as readerText } from "../strings/reader";
-import { follow, h, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
+import { follow, h, keyed, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
 import "./page.css";
 import { SCHEMA, TABS } from "./settings";
 import { createShelf, savedModels, SHIPPED, type Shelf } from "./shelf";
@@ -13,6 +13,8 @@ import { createTrainer } from "./trainer";
 import { analoguePanel } from "./views/analogue";
 import { SMALL_MODEL_OUTPUTS } from "./views/boards";
 import { breakPanel } from "./views/break";
+import { edgeMaps } from "./views/edges";
+import { mnistExperiment } from "./views/experiment-mnist";
 import { filesPanel } from "./views/files";
 import { mistakesPanel } from "./views/mistakes";
 import { moreControls, presetControls } from "./views/setup";
@@ -63,6 +65,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   function trainSmallModel(): void {
     batch(() => {
       settings.preset.value = "quick";
+      settings.edges.value = false;
       settings.outputs.value = SMALL_MODEL_OUTPUTS;
       settings.epochs.value = 15;
       settings.augment.value = "preset";
@@ -79,6 +82,10 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
       "div",
       { class: "stack digits-train" },
       presetControls(settings),
+      keyed(
+        () => trainer.setup.value.model.features === "edges",
+        (onEdges) => onEdges && edgeMaps(only("train", () => reader.image.value)),
+      ),
       trainBar(trainer, expected),
       unfinishedRuns(trainer, shelf),
       trainStats(trainer),
@@ -102,10 +109,12 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
       ),
     break: () => breakPanel(settings, reader, shelf, showing("break")),
     teach: () => teachPanel(reader, shelf, opened),
+    experiment: () => mnistExperiment(showing("experiment")),
     analogue: () =>
       analoguePanel(
         settings,
         only("analogue", () => shelf.present.value),
+        () => shelf.model.value?.config.features === "edges",
       ),
     files: () => filesPanel(shelf, trainSmallModel),
   };

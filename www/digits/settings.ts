@@ -1,15 +1,17 @@
 import { computed } from "@preact/signals-core";
 import { canBuild, presets, type FitOptions, type ModelOptions } from "goodness";
-import { decimal, flag, integer, oneOf, type Field, type Values } from "../shell/fields";
+import { decimal, flag, integer, itemId, oneOf, type Values } from "../shell/fields";
 
 const PAPER_ROWS = ["", "-jitter"].flatMap((jitter) => [125, 500, 2000, 8000].map((size) => `paper-${size}${jitter}`));
 /** The presets behind each of the Train panel's choices. */
 export const FAMILIES = {
-  quick: ["quick"],
-  accurate: ["accurate"],
+  quick: ["quick", "sprint"],
+  accurate: ["accurate", "precise"],
   other: ["perceptron", "mlp", "deep"],
   paper: PAPER_ROWS,
 };
+/** The presets that have a twin which is tuned for edges. */
+export const ON_EDGES: Record<string, string | undefined> = { quick: "sprint", accurate: "precise" };
 type Family = keyof typeof FAMILIES;
 const PRESETS = Object.values(FAMILIES).flat();
 
@@ -17,16 +19,15 @@ export const familyOf = (preset: string): Family =>
   (Object.keys(FAMILIES) as Family[]).find((family) => FAMILIES[family].includes(preset)) ?? "quick";
 
 export const AUGMENTS = ["none", "jitter", "warp"] as const;
-export const TABS = ["train", "why", "mistakes", "break", "teach", "analogue", "files"] as const;
-
-const itemId: Field<string> = { initial: "", parse: (text) => text, format: String };
+export const TABS = ["train", "why", "mistakes", "break", "teach", "experiment", "analogue", "files"] as const;
 
 /** `outputs` and `epochs` of 0, and `augment` of "preset", leave the choice to the preset. */
 export const SCHEMA = {
   tab: oneOf("train", TABS),
-  /** A saved item to open. The lab takes it out of the link at once: it means nothing on another device. */
   open: itemId,
   preset: oneOf<string>("quick", PRESETS),
+  /** Gives a preset that reads pixels edges instead. */
+  edges: flag(false),
   outputs: integer(0, 0, 8000),
   epochs: integer(0, 0, 1000),
   augment: oneOf("preset", ["preset", ...AUGMENTS]),
@@ -52,13 +53,18 @@ const allPresets = computed(presets);
 
 type Choices = Pick<Values<typeof SCHEMA>, "preset"> & Partial<Values<typeof SCHEMA>>;
 
-export function setupOf({ preset, outputs, epochs, augment = "preset", seed = 1 }: Choices): Setup {
+export function setupOf({ preset, edges, outputs, epochs, augment = "preset", seed = 1 }: Choices): Setup {
   const found = allPresets.value.find(({ name }) => name === preset);
   if (!found) throw new Error(`Unknown preset: ${preset}`);
   const { model, fit } = found;
   return {
     // A perceptron has one output a digit, whatever is asked.
-    model: { ...model, seed, ...(outputs && model.learner !== "perceptron" && { outputs }) },
+    model: {
+      ...model,
+      seed,
+      ...(outputs && model.learner !== "perceptron" && { outputs }),
+      ...(edges && { features: "edges" as const }),
+    },
     fit: { ...fit, ...(epochs && { epochs }), ...(augment !== "preset" && { augment }) },
   };
 }
@@ -73,10 +79,11 @@ export function choicesFor(setup: Setup): Choices {
     const outputs = model.outputs === usual.model.outputs ? 0 : (model.outputs ?? 0);
     const epochs = fit.epochs === usual.fit.epochs ? 0 : (fit.epochs ?? 0);
     const augment = fit.augment === usual.fit.augment ? "preset" : (fit.augment ?? "none");
-    const choices = { preset, outputs, epochs, augment, seed: model.seed ?? 1 } as const;
+    const edges = model.features !== usual.model.features && model.features === "edges";
+    const choices = { preset, edges, outputs, epochs, augment, seed: model.seed ?? 1 } as const;
     const isKin = (["learner", "recipe", "depth"] as const).every((key) => model[key] === usual.model[key]);
     const isExact = JSON.stringify(setupOf(choices)) === JSON.stringify(setup);
-    const changes = [outputs, epochs, augment !== "preset"].filter(Boolean).length;
+    const changes = [edges, outputs, epochs, augment !== "preset"].filter(Boolean).length;
     return { choices, distance: (isKin ? 0 : 100) + (isExact ? 0 : 10) + changes };
   });
   return candidates.reduce((best, each) => (each.distance < best.distance ? each : best)).choices;

@@ -1,14 +1,15 @@
 // The models that can answer the pad: the ready-made one, and every one in the store. Only the chosen one is loaded.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import { Model } from "goodness";
+import type { Model } from "goodness";
 import { loadShippedModel } from "../platform/assets";
 import { shippedModel, type Answerer } from "../reader";
 import { addItem, items, itemsOf, listed, readItem, unusedName, type Entry, type Item } from "../saved/store";
 import { digits as text } from "../strings/digits";
 import { reader as readerText } from "../strings/reader";
-import { follow, job, notifyError, onCleanup, read, twoWay, type Live } from "../ui";
+import { follow, job, read, twoWay, type Live } from "../ui";
 import { recall, remember } from "../ui/storage";
 import { CHOICE, modelKind, runKind, type SavedModel } from "./kinds";
+import { loaded } from "./loaded";
 import type { Trainer } from "./trainer";
 
 /** Stands where a saved model has its id. */
@@ -44,31 +45,6 @@ export function addModel(name: string, about: string, content: SavedModel): Prom
 
 const readModel = async (id: string): Promise<Entry<SavedModel> | undefined> =>
   (await readItem(modelKind, id)) ?? readItem(runKind, id);
-
-/** The model in `file`, on the main thread. Each is freed when the next takes its place. */
-export function loaded(file: Live<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
-  const model = signal<Model>();
-  function replace(bytes?: Uint8Array): void {
-    // The old one goes first, so that the new one can take its room. Nobody sees the gap.
-    batch(() => {
-      model.peek()?.free();
-      model.value = undefined;
-      if (bytes) model.value = Model.load(bytes);
-    });
-  }
-  follow(
-    computed(() => read(file)),
-    (bytes) => {
-      try {
-        replace(bytes);
-      } catch (error) {
-        notifyError(error);
-      }
-    },
-  );
-  onCleanup(replace);
-  return model;
-}
 
 function shippedFile(): ReadonlySignal<Uint8Array | undefined> {
   const file = signal<Uint8Array>();

@@ -1,9 +1,10 @@
 // The digit lab's worker. It holds the one copy of MNIST in wasm, and whatever runs are under way.
 import { transfer } from "comlink";
-import { Dataset, distortDigits, fineTune, fixModel, Model, onCrossbar } from "goodness";
-import type { Crossbar, Distortion, Evaluation, Marks } from "goodness";
+import { Dataset, distortDigits, fineTune, fixModel, Model, onCrossbar, Run } from "goodness";
+import type { Crossbar, Distortion, Evaluation, Experiment, Marks } from "goodness";
 import type { Mnist } from "../platform/assets";
 import { freeing } from "../platform/freeing";
+import { errorsOf, type Errors } from "./errors";
 import { MnistRun, type Data, type Moment, type Snapshot } from "./mnist-run";
 import type { Setup } from "./settings";
 import { expectedSeconds } from "./timing";
@@ -71,6 +72,14 @@ export const api = {
     const model = Model.load(file);
     return errorOf(crossbar ? freeing(model, () => onCrossbar(model, crossbar)) : model, data().sample);
   },
+
+  experiment: (experiment: Experiment): Errors =>
+    freeing(data().train.under(experiment, 10), (train) =>
+      freeing(new Model({ learner: "forward-forward", inputs: 784, classes: 10, outputs: 128, seed: 1 }), (model) => {
+        freeing(new Run(model, train), (run) => run.advanceFor(model, train, Infinity));
+        return errorsOf(model, train, data().test, experiment);
+      }),
+    ),
 
   teach: (file: Uint8Array, drawings: Uint8Array): { marks: Marks; file: Uint8Array } =>
     freeing(Model.load(file), (model) => ({

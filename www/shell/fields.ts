@@ -75,3 +75,6 @@ export function formatQuery<S extends Schema>(schema: S, values: Partial<Values<
   // Commas are legal here, and lists are easier to read with them.
   return query.toString().replaceAll("%2C", ",");
 }
+
+/** A saved item to open. A page takes it out of the link at once: it means nothing on another device. */
+export const itemId: Field<string> = { initial: "", parse: (text) => text, format: String };

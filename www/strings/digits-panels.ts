@@ -6,30 +6,41 @@ const signed = (value: number): string => `${value > 0 ? "+" : ""}${significant(
 const drawings = (number: number): string => some(number, "drawing");
 const capital = (words: string): string => words.replace(/^./, (first) => first.toUpperCase());
 
-/** Where in the square a pixel lies. */
-function place(pixel: number): string {
-  const third = (at: number): number => Math.floor((3 * at) / 28);
-  return `${["top", "middle", "bottom"][third(pixel / 28)]} ${["left", "centre", "right"][third(pixel % 28)]}`;
+/** Where in the image an input lies: a pixel, or a place in one of the 7 × 7 edge maps. */
+function place(values: number[], value: number): string {
+  const side = values.length === 784 ? 28 : 7;
+  const input = values.indexOf(value) % side ** 2;
+  const third = (at: number): number => Math.floor((3 * at) / side);
+  return `${["top", "middle", "bottom"][third(input / side)]} ${["left", "centre", "right"][third(input % side)]}`;
 }
 
 export const why = {
-  empty: "Draw a digit, and this panel shows why the model chose its answer over the next best.",
-  sentence: ({ winner, runnerUp, lead, rest }: Explanation) =>
+  empty: "Draw on the pad, and this panel shows why the model chose its answer over the next best.",
+  sentence: (winner: string, runnerUp: string, { lead, rest }: Explanation) =>
     `${winner} beats ${runnerUp} by ${significant(lead, 2)}. Your ink gives ${signed(lead - rest)} of that lead, ` +
-    `and the rest, ${signed(rest)}, comes from weights that see no pixel, such as the biases.`,
-  maps: { pixels: "Your ink", weights: "Any ink" },
-  mapSummary: (found: Explanation, part: "pixels" | "weights") =>
-    `Ink counts most for ${found.winner} at the ${place(found[part].indexOf(Math.max(...found[part])))}, ` +
-    `and most for ${found.runnerUp} at the ${place(found[part].indexOf(Math.min(...found[part])))}.`,
-  countsFor: (winner?: number) => `For ${winner ?? "the winner"}`,
-  countsAgainst: (runnerUp?: number) => (runnerUp === undefined ? "Against it" : `For ${runnerUp}`),
-  loudest: (winner?: number) => `Neurons that count most for ${winner ?? "the winner"}`,
-  voice: (output?: number) => (output === undefined ? "No neuron" : `The weights of neuron ${output + 1}`),
-  number: (output: number) => `#${output + 1}`,
+    `and the rest, ${signed(rest)}, comes from weights that see no ink, such as the biases.`,
+  maps: {
+    pixels: { inputs: "Your ink", weights: "Any ink" },
+    edges: { inputs: "Your edges", weights: "Any edge" },
+  },
+  mapSummary: (winner: string, runnerUp: string, values: number[]) =>
+    `Ink counts most for ${winner} at the ${place(values, Math.max(...values))}, ` +
+    `and most for ${runnerUp} at the ${place(values, Math.min(...values))}.`,
+  countsFor: (winner?: string) => `For ${winner ?? "the winner"}`,
+  countsAgainst: (runnerUp?: string) => (runnerUp === undefined ? "Against it" : `For ${runnerUp}`),
+  strongest: (winner?: string) => `Neurons that count most for ${winner ?? "the winner"}`,
+  weightsOf: (neuron?: number) => (neuron === undefined ? "No neuron" : `The weights of neuron ${neuron + 1}`),
+  number: (neuron: number) => `#${neuron + 1}`,
   share: (share?: number) => (share === undefined ? "" : signed(share)),
-  method:
-    "Each tile shows one neuron's weights, and its share of the lead. “Any ink” adds up the weights of all the " +
-    "neurons, each by how much it counts for this drawing. “Your ink” is that map times your pixels.",
+  method: {
+    pixels:
+      "Each tile shows one neuron's weights, and its share of the lead. “Any ink” adds up the weights of all the " +
+      "neurons, each by how much it counts for this drawing. “Your ink” is that map times your pixels.",
+    edges:
+      "This model reads edges, so each picture is a ring of eight maps: the left one is for the left sides of strokes, " +
+      "the top one for their tops, and so on. “Any edge” adds up the weights of all the neurons, each by how much it " +
+      "counts for this drawing. “Your edges” is that times the edges in your drawing.",
+  },
 };
 
 export const mistakes = {
@@ -37,13 +48,14 @@ export const mistakes = {
     error === undefined
       ? `${capital(model)} is reading 10,000 test images that it did not train on.`
       : `Of 10,000 test images, ${model} misreads ${count(error * 10_000)} (${percent(error, 2)}). Pick a cell to see which. Can you read them?`,
-  axes: "Each row is a true digit, and each column is the model's answer. Right answers lie on the diagonal.",
-  cell: (truth: number, answer: number, images: number) => `${images} of digit ${truth} read as ${answer}`,
+  axes: "Each row is a true class, and each column is the model's answer. Right answers lie on the diagonal.",
+  cell: (truth: string, answer: string, images: number) => `${images} of class ${truth} read as ${answer}`,
+  matrix: "Confusion matrix",
   all: "All mistakes",
-  some: ({ truth, answer }: { truth: number; answer: number }) => `${truth} read as ${answer}`,
-  send: (truth: number, answer: number) => `Send to the pad: ${truth} read as ${answer}`,
-  sendHint: "True digit → answer. Pick an image to send it to the pad.",
-  caption: (row: number, truth: number) => `MNIST test image ${count(row + 1)}, labelled ${truth}`,
+  some: (truth: string, answer: string) => `${truth} read as ${answer}`,
+  send: (truth: string, answer: string) => `Send to the pad: ${truth} read as ${answer}`,
+  sendHint: "True class → answer. Pick an image to send it to the pad.",
+  caption: (row: number, truth?: number) => `MNIST test image ${count(row + 1)}, labelled ${truth}`,
   more: "Show more",
 };
 
@@ -119,9 +131,30 @@ export const teaching = {
   tooFew: "Needs four of one digit",
 };
 
+export const experiments = {
+  sentence:
+    "How much does the data matter? Each point is a new model, trained on only that many examples of each class.",
+  chart: "Error against the number of examples",
+  examples: "Examples of each class, at most",
+  error: "Error",
+  train: "Training error",
+  test: "Test error",
+  ofShort: (name?: string) => `Test error on ${name}`,
+  last: (point?: { size: number; train: number; test: number }) =>
+    point
+      ? `With up to ${some(point.size, "example")} of each class: training error ${percent(point.train)}, test error ${percent(point.test)}. ` +
+        "Training error is measured against the labels that the model was given."
+      : "",
+  short: { label: "Leave a class short", hint: "That class gets only one example." },
+  noClass: "No class",
+  wrong: { label: "Wrong labels", hint: "This share of the examples gets another class's label." },
+  measuring: "Measuring…",
+  mnist: "The models are Forward-Forward on pixels, with 128 neurons. They are tested on all 10,000 test images.",
+};
+
 export const analogue = {
   sentence:
-    "One matrix could be a grid of tiny resistors, called memristors. Pixels go in as voltages, each weight is a pair of cells, and the currents add themselves up. This simulation asks how bad the cells can be.",
+    "One matrix could be a grid of tiny resistors, called memristors. Inputs go in as voltages, each weight is a pair of cells, and the currents add themselves up. This simulation asks how bad the cells can be.",
   diagram: "Three input wires cross two pairs of output wires, with a cell at each crossing.",
   levels: { label: "Levels", hint: "Values that a cell can hold." },
   noise: { label: "Noise", hint: "How far a cell misses its level." },
@@ -135,6 +168,7 @@ export const analogue = {
   exact: "with exact weights",
   method: (model = "the model") =>
     `Measured with ${model} on 1,000 test images, for one random chip. Each plot varies one fault and leaves the other two as you set them. Wire resistance and drift are not simulated.`,
+  edges: "This model reads edges. They are found exactly, before the chip: only its matrix is simulated.",
 };
 
 export const files = {

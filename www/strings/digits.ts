@@ -25,7 +25,8 @@ function learnerOf({ learner, depth = 1, outputs = 0, recipe }: Setup["model"]):
 
 function describe({ model, fit: { epochs = 1, augment = "none" } }: Setup): string {
   const varied = { none: "", jitter: " with jitter", warp: " with warps" }[augment];
-  return `${learnerOf(model)}, ${count(epochs)} ${epochs === 1 ? "epoch" : "epochs"}${varied}`;
+  const inputs = model.features === "edges" ? ", on hand-designed edges" : "";
+  return `${learnerOf(model)}${inputs}, ${count(epochs)} ${epochs === 1 ? "epoch" : "epochs"}${varied}`;
 }
 
 export const digits = {
@@ -37,6 +38,7 @@ export const digits = {
     mistakes: "Mistakes",
     break: "Break it",
     teach: "Teach it",
+    experiment: "Experiment",
     analogue: "Analogue",
     files: "Files",
   },
@@ -66,6 +68,22 @@ export const digits = {
     const [, neurons, jitter] = name.split("-");
     return LEARNERS[name] ?? `${neurons} neurons${jitter ? ", jitter" : ""}`;
   },
+  inputs: { label: "Inputs", hint: "What the model gets." },
+  features: { pixels: "Pixels", edges: "Edges" },
+  edgesTitle: "The eight edge maps of your digit",
+  edgesEmpty: "Draw a digit to see its eight edge maps",
+  edgesCaption:
+    "Each map shows where paper turns to ink, going the way of its arrow. People designed these detectors: they learn nothing, and they are not part of the paper's method.",
+  directions: [
+    { arrow: "→", words: "Left edges" },
+    { arrow: "↘", words: "Top left edges" },
+    { arrow: "↓", words: "Top edges" },
+    { arrow: "↙", words: "Top right edges" },
+    { arrow: "←", words: "Right edges" },
+    { arrow: "↖", words: "Bottom right edges" },
+    { arrow: "↑", words: "Bottom edges" },
+    { arrow: "↗", words: "Bottom left edges" },
+  ],
   asPreset: "As in the set-up",
   outputs: {
     label: "Neurons",
@@ -106,7 +124,8 @@ export const digits = {
     neurons && model
       ? `The weights of ${model}: ${shown < neurons ? `${shown} of ` : ""}${count(neurons)} neurons`
       : "Weights",
-  tilesSummary: "Each tile shows one neuron's 784 weights, laid out like the pixels that they multiply.",
+  tilesSummary:
+    "Each tile shows one neuron's weights, laid out like the pixels or the eight edge maps that they multiply.",
   tilesPositive: "Ink here raises the neuron's sum",
   tilesNegative: "Ink here lowers it",
 };

@@ -28,7 +28,7 @@ export const kit = {
 export const shell = {
   name: "Goodness",
   title: (page: string): string => `${page} · Goodness`,
-  routes: { lesson: "Lesson", points: "Points", digits: "Digits", saved: "Saved" },
+  routes: { lesson: "Lesson", points: "Points", digits: "Digits", drawings: "Drawings", saved: "Saved" },
   navigation: "Main",
   skip: "Skip to the content",
   openInFull: "Open in Goodness",

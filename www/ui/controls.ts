@@ -105,6 +105,15 @@ export function toggle(options: ControlOptions<boolean>): HTMLElement {
   ]);
 }
 
+export function textInput(options: ControlOptions<string> & { longest: number }): HTMLElement {
+  const { value, longest } = options;
+  return control("text", options, (props, label) => {
+    const input = h("input", { ...props, type: "text", maxlength: longest, autocomplete: "off", value });
+    input.addEventListener("input", () => (value.value = input.value));
+    return [label, input];
+  });
+}
+
 /** A typed number. One that is out of range, or off `step`, is refused with the reason. */
 export function numberInput(
   options: ControlOptions<number> & { min: number; max: number; step?: number },

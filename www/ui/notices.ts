@@ -94,9 +94,14 @@ export class Bin<T> {
     this.restore = restore;
   }
 
+  /** Ends the offer to undo. */
+  empty(): void {
+    this.notice?.abort();
+  }
+
   add(things: T[]): void {
     const all = [...this.deleted, ...things];
-    this.notice?.abort();
+    this.empty();
     this.notice = new AbortController();
     this.deleted = all;
     notify(this.describe(all), {

@@ -1,6 +1,7 @@
 //! Stroke files: one drawing a line, as `{"label": 8, "writer": "anyone", "strokes": [[[x, y], ...], ...]}`.
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::{Stroke, check};
 use crate::error::within;
@@ -20,8 +21,16 @@ pub struct Drawing {
     pub strokes: Vec<Stroke>,
 }
 
-/// Reads a stroke file. Empty lines are skipped, and an error names its line.
+/// Reads a stroke file of digits.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<Drawing>> {
+    read_lines(bytes, |drawing: &Drawing| within("label", drawing.label, 0..=9).and(check(&drawing.strokes)))
+}
+
+/// Reads and checks one drawing a line. Empty lines are skipped, and an error names its line.
+pub(in crate::ink) fn read_lines<T: DeserializeOwned>(
+    bytes: &[u8],
+    check: impl Fn(&T) -> Result<()>,
+) -> Result<Vec<T>> {
     let unreadable = |cause: String| Error::unreadable("stroke file", cause);
     if bytes.len() > MAX_FILE_BYTES {
         return Err(unreadable(format!("it is larger than {} MB", MAX_FILE_BYTES / 1_000_000)));
@@ -29,7 +38,7 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<Drawing>> {
     let text = str::from_utf8(bytes).map_err(|_| unreadable("it is not UTF-8 text".into()))?;
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let drawings = lines
-        .map(|(line, number)| read_line(line).map_err(|cause| unreadable(format!("line {number}: {cause}"))))
+        .map(|(line, number)| read_line(line, &check).map_err(|cause| unreadable(format!("line {number}: {cause}"))))
         .collect::<Result<Vec<_>>>()?;
     if drawings.is_empty() {
         return Err(unreadable("it holds no drawings".into()));
@@ -37,10 +46,10 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<Drawing>> {
     Ok(drawings)
 }
 
-fn read_line(line: &str) -> std::result::Result<Drawing, String> {
+fn read_line<T: DeserializeOwned>(line: &str, check: impl Fn(&T) -> Result<()>) -> std::result::Result<T, String> {
     // The parser sees one line at a time, so its own line number would mislead.
-    let drawing: Drawing =
+    let drawing =
         serde_json::from_str(line).map_err(|error| error.to_string().replace("at line 1 column", "at column"))?;
-    within("label", drawing.label, 0..=9).and(check(&drawing.strokes)).map_err(|error| error.to_string())?;
+    check(&drawing).map_err(|error| error.to_string())?;
     Ok(drawing)
 }

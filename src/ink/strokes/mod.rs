@@ -8,9 +8,10 @@ mod pen;
 mod posture;
 mod practice;
 
+pub(super) use file::read_lines;
 pub use file::{Drawing, MAX_FILE_BYTES, read_file};
-pub(super) use pen::BOX;
 pub use pen::Pen;
+pub(super) use pen::{BOX, moved};
 pub use practice::training_images;
 
 use crate::data::PIXELS;
@@ -37,7 +38,10 @@ pub fn digit_from_strokes(strokes: &[Stroke]) -> Result<Option<Digit>> {
     Pen::default().draw(strokes)
 }
 
-fn check(strokes: &[Stroke]) -> Result<()> {
+pub(super) fn length(segment: &[Point]) -> f64 {
+    ((segment[1][0] - segment[0][0]).powi(2) + (segment[1][1] - segment[0][1]).powi(2)).sqrt()
+}
+pub(super) fn check(strokes: &[Stroke]) -> Result<()> {
     let points: usize = strokes.iter().map(Vec::len).sum();
     if points > MAX_POINTS {
         return Err(Error::invalid("strokes", format!("at most {MAX_POINTS} points"), points));

@@ -54,7 +54,7 @@ impl Pen {
     }
 
     /// Each pixel is as dark as it is close to the nearest piece of line.
-    fn ink(&self, strokes: &[Stroke]) -> Digit {
+    pub(in crate::ink) fn ink(&self, strokes: &[Stroke]) -> Digit {
         let mut digit = [0; PIXELS];
         let reach = self.width / 2.0 + 0.5;
         for piece in strokes.iter().flat_map(|stroke| stroke.windows(2)) {
@@ -90,7 +90,10 @@ fn shift_to_centre(digit: &Digit) -> Point {
     moment.map(|moment| (CENTRE - moment / mass.max(1.0)).clamp(-4.5, 3.5))
 }
 
-pub(super) fn moved<'a>(strokes: impl IntoIterator<Item = &'a Stroke>, to: impl Fn(Point) -> Point) -> Vec<Stroke> {
+pub(in crate::ink) fn moved<'a>(
+    strokes: impl IntoIterator<Item = &'a Stroke>,
+    to: impl Fn(Point) -> Point,
+) -> Vec<Stroke> {
     strokes.into_iter().map(|stroke| stroke.iter().copied().map(&to).collect()).collect()
 }
 

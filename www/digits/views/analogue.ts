@@ -86,6 +86,7 @@ function diagram(): SVGElement {
 export function analoguePanel(
   settings: Settings<typeof SCHEMA>,
   model: Live<{ name: string; file: Uint8Array } | undefined>,
+  readsEdges: Live<boolean> = false,
 ): HTMLElement {
   const file = computed(() => read(model)?.file);
   const values = { levels: settings.levels, noise: settings.cellNoise, stuck: settings.stuck };
@@ -119,6 +120,12 @@ export function analoguePanel(
       jobStatus(together([chosen, ...curves])),
     ),
     h("div", { class: "digits-faults" }, FAULTS.map(column)),
-    h("p", { class: "hint" }, () => text.method(read(model)?.name)),
+    h(
+      "p",
+      { class: "hint" },
+      () => text.method(read(model)?.name),
+      " ",
+      () => read(readsEdges) && text.edges,
+    ),
   );
 }

@@ -8,8 +8,9 @@ import { breaking as text } from "../../strings/digits-panels";
 import { button, fixed, follow, h, job, keyed, percent, read, slider, toggle, untilChanged } from "../../ui";
 import type { Child, Job, Live } from "../../ui";
 import { withMnist, worker } from "../engine";
+import { loaded } from "../loaded";
 import { setupOf, type SCHEMA } from "../settings";
-import { addModel, loaded, savedModels, SHIPPED, type Shelf } from "../shelf";
+import { addModel, savedModels, SHIPPED, type Shelf } from "../shelf";
 import { digitCanvas, errand, jobStatus, lead } from "./parts";
 
 const MOST_COMPARED = 4;

@@ -4,7 +4,7 @@ import { valuesOf, type Settings } from "../../shell/settings";
 import { digits as text } from "../../strings/digits";
 import { choicesOf, count, follow, h, keyed, more, notify, numberInput, segmented, select, twoWay } from "../../ui";
 import type { Child, Choice } from "../../ui";
-import { AUGMENTS, canTrain, FAMILIES, familyOf, setupOf, type SCHEMA } from "../settings";
+import { AUGMENTS, canTrain, FAMILIES, familyOf, ON_EDGES, setupOf, type SCHEMA } from "../settings";
 
 const NEURONS = [8, 16, 32, 64, 128, 256, 512, 1000, 2000, 4000, 8000];
 const EPOCHS = [1, 2, 4, 8, 15, 30, 60, 100];
@@ -12,11 +12,22 @@ const EPOCHS = [1, 2, 4, 8, 15, 30, 60, 100];
 type LabSettings = Settings<typeof SCHEMA>;
 
 export function presetControls(settings: LabSettings): HTMLElement {
-  const { preset, outputs, epochs, augment } = settings;
+  const { preset, edges, outputs, epochs, augment } = settings;
+  function use(name: string, onEdges: boolean): void {
+    batch(() => {
+      preset.value = (onEdges && ON_EDGES[name]) || name;
+      edges.value = onEdges && !ON_EDGES[name];
+    });
+  }
+  const features = twoWay(
+    () => setupOf(valuesOf(settings)).model.features ?? "pixels",
+    (wanted) =>
+      use(Object.keys(ON_EDGES).find((name) => ON_EDGES[name] === preset.value) ?? preset.value, wanted === "edges"),
+  );
   /** A set-up that is picked should be just what its name says. */
   function pick(name: string): void {
     batch(() => {
-      preset.value = name;
+      use(name, features.peek() === "edges");
       outputs.value = 0;
       epochs.value = 0;
       augment.value = "preset";
@@ -44,6 +55,7 @@ export function presetControls(settings: LabSettings): HTMLElement {
       value: family,
       options: choicesOf(text.families),
     }),
+    segmented({ ...text.inputs, key: "edges", value: features, options: choicesOf(text.features) }),
     keyed(() => family.value, variants),
   );
 }

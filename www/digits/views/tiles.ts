@@ -1,32 +1,68 @@
-// Rows of the first matrix, each drawn as the 28 × 28 picture that it is multiplied with.
+// Rows of the first matrix, each laid out like the pixels, or the edge maps, that it is multiplied with.
 import { computed } from "@preact/signals-core";
 import type { Matrix, Model } from "goodness";
 import { digits as text } from "../../strings/digits";
 import { figure, type Live, read, rgb, sharpCanvas, signLegend, type Surface } from "../../ui";
 import "./views.css";
 
-const scratch = Object.assign(document.createElement("canvas"), { width: 28, height: 28 });
+export const DIRECTIONS = 8;
+export const MAP_SIDE = 7;
+/**
+ * The column and row of each direction's map in a ring. The first direction is brightness that rises to the right,
+ * which is the left side of a stroke.
+ */
+const RING = ["01", "00", "10", "20", "21", "22", "12", "02"].map((place) => [...place].map(Number));
 
-export function rowOf({ weight, inputs }: Matrix, output: number): Float32Array {
-  return weight.subarray(output * inputs, output * inputs + 784);
+const scratch = document.createElement("canvas");
+
+/** A first layer, and how many of its inputs are not the label's. */
+export type FirstLayer = Matrix & { features: number };
+
+export function firstLayer(model: Model | undefined): FirstLayer | undefined {
+  return (
+    model && { ...model.layers()[0], features: model.config.features === "edges" ? DIRECTIONS * MAP_SIDE ** 2 : 784 }
+  );
 }
 
-/** Paints 784 numbers as a square: orange above zero and blue below, at full strength well beyond their spread. */
+export function rowOf({ weight, inputs, features }: FirstLayer, output: number): Float32Array {
+  return weight.subarray(output * inputs, output * inputs + features);
+}
+
+/** The values as a square grid, row by row. Edge maps go in a ring, with NaN in the gaps. */
+function square(values: number[]): number[] {
+  if (values.length !== DIRECTIONS * MAP_SIDE ** 2) return values;
+  const step = MAP_SIDE + 1;
+  const side = 3 * step - 1;
+  const grid = Array<number>(side * side).fill(NaN);
+  values.forEach((value, index) => {
+    const [column, row] = RING[Math.floor(index / MAP_SIDE ** 2)];
+    grid[(row * step + (Math.floor(index / MAP_SIDE) % MAP_SIDE)) * side + column * step + (index % MAP_SIDE)] = value;
+  });
+  return grid;
+}
+
+/** Well beyond the values' spread. */
+function usualFull(values: number[]): number {
+  const lit = values.filter((value) => value !== 0);
+  return 2.5 * Math.sqrt(lit.reduce((sum, value) => sum + value * value, 0) / lit.length);
+}
+
+/** Paints pixels, or edges, as a square: orange above zero and blue below, at full strength from `full` on. */
 export function paintSigned(
   { context, theme }: Surface,
   values: ArrayLike<number>,
   x: number,
   y: number,
   side: number,
+  full = usualFull(Array.from(values)),
 ): void {
-  const [negative, positive] = theme.classes.slice(0, 2).map(rgb);
-  const numbers = Array.from(values);
-  const lit = numbers.filter((value) => value !== 0);
-  const full = 2.5 * Math.sqrt(lit.reduce((sum, value) => sum + value * value, 0) / lit.length);
-  const image = new ImageData(28, 28);
-  numbers.forEach((value, pixel) => {
-    image.data.set(value > 0 ? positive : negative, 4 * pixel);
-    image.data[4 * pixel + 3] = (255 * Math.abs(value)) / full;
+  const [negative, positive, gap] = [theme.classes[0], theme.classes[1], theme.line].map(rgb);
+  const grid = square(Array.from(values));
+  scratch.width = scratch.height = Math.sqrt(grid.length) || 1;
+  const image = new ImageData(scratch.width, scratch.height);
+  grid.forEach((value, cell) => {
+    image.data.set(isNaN(value) ? gap : value > 0 ? positive : negative, 4 * cell);
+    image.data[4 * cell + 3] = isNaN(value) ? 255 : (255 * Math.abs(value)) / full;
   });
   scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   context.fillStyle = theme.panel;
@@ -41,7 +77,7 @@ export function weightTiles(
   name: Live<string | undefined>,
   { columns = 12, rows = 2 } = {},
 ): HTMLElement {
-  const matrix = computed(() => read(model)?.layers()[0]);
+  const matrix = computed(() => firstLayer(read(model)));
   const shown = (): number => Math.min(columns * rows, matrix.value?.outputs ?? columns * rows);
   const title = (): string => text.tilesTitle(shown(), matrix.value?.outputs, read(name));
 

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { distortDigits, type Distortion } from "goodness";
 import { testSet, withMnist } from "../../digits/engine";
 import { SCHEMA } from "../../digits/settings";
-import { loaded } from "../../digits/shelf";
+import { loaded } from "../../digits/loaded";
 import { createTrainer } from "../../digits/trainer";
 import { analoguePanel } from "../../digits/views/analogue";
 import { distortedError, UNDISTORTED } from "../../digits/views/break";

@@ -1,5 +1,6 @@
 //! `goodness train`
 
+mod drawings;
 mod images;
 mod options;
 mod table;
@@ -13,12 +14,12 @@ use goodness::Precision;
 use self::options::Options;
 pub use self::options::image_presets;
 use self::table::TableOptions;
-use crate::Report;
 use crate::timed_run::Watch;
+use crate::{Report, files};
 
 #[derive(clap::Args)]
 pub struct Train {
-    /// A folder of the four IDX files under MNIST's usual names, plain or gzipped; or a table
+    /// A folder of the four IDX files under MNIST's usual names, plain or gzipped; a table; or a stroke file
     data: PathBuf,
     /// Where to save the model [default: model.safetensors, or the next free name]
     #[arg(long, short, value_name = "FILE")]
@@ -49,6 +50,13 @@ pub struct Train {
 impl Train {
     pub fn run(&self) -> Result<Report> {
         let is_table = self.data.exists() && !self.data.is_dir();
+        // Every line of a stroke file is a JSON object, and no table begins like one.
+        if is_table && self.table == TableOptions::default() {
+            let file = files::read(&self.data)?;
+            if file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&file).trim_ascii_start().starts_with(b"{") {
+                return self.run_on_drawings(&file);
+            }
+        }
         if is_table || self.table != TableOptions::default() {
             ensure!(!self.data.is_dir(), "{} is a folder, and these options are for a table", self.data.display());
             return self.run_on_table();

@@ -39,7 +39,7 @@ impl Train {
     /// Scores by cross-validation, so that every row is answered by a model that never saw it. The model that is saved
     /// learns from all the rows.
     pub(super) fn run_on_table(&self) -> Result<Report> {
-        self.refuse_image_flags()?;
+        self.refuse_image_flags("a table")?;
         let (table, question) = self.read_table()?;
         let (model, data, usual_fit) = Model::for_table(&table, &question, &self.model_options(&question))?;
         let mut run = Run::new(&model, &data, &self.options.fit.or(&usual_fit))?;
@@ -87,7 +87,7 @@ impl Train {
         })
     }
 
-    fn refuse_image_flags(&self) -> Result<()> {
+    pub(super) fn refuse_image_flags(&self, data: &str) -> Result<()> {
         let flags = [
             ("--preset", self.options.preset.is_some()),
             ("--from", self.options.from.is_some()),
@@ -98,7 +98,7 @@ impl Train {
             ("--eval-every", self.watch.eval_every != 1),
         ];
         match flags.iter().find(|(_, is_given)| *is_given) {
-            Some((flag, _)) => bail!("{flag} is for a folder of images, and {} is a table", self.data.display()),
+            Some((flag, _)) => bail!("{flag} is for a folder of images, and {} is {data}", self.data.display()),
             None => Ok(()),
         }
     }
@@ -147,9 +147,9 @@ impl Train {
     }
 
     /// The trained model, as its file would hold it.
-    fn finish(&self, mut model: Model, run: &mut Run, data: &Dataset) -> Result<Model> {
+    pub(super) fn finish(&self, mut model: Model, run: &mut Run, data: &Dataset) -> Result<Model> {
         while !run.progress().done {
-            ensure!(!interruption::is_asked(), Interrupted("a run on a table keeps no checkpoint".into()));
+            ensure!(!interruption::is_asked(), Interrupted("only a run on images keeps a checkpoint".into()));
             run.advance(&mut model, data, 100)?;
         }
         Ok(Model::load(&model.save_as(self.precision())?)?)
