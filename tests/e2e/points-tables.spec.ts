@@ -48,6 +48,7 @@ test("a table opens with its names and gaps, trains, and keeps its choices", asy
   await expect(page).toHaveURL(/kinds=cnun/);
   await visit(page, "#/saved");
   await page.locator("#saved-list > li").getByRole("button", { name: "Open" }).click();
+  await expect(page).toHaveURL(/kinds=cnun/);
   await page.reload();
   await expect(kindOf(page, "weight (kg)")).toHaveValue("unused");
   expect((await savedPoints(page))[1].slice(0, 3)).toEqual(["51.5", "1", "Dog"]);
