@@ -10,12 +10,13 @@ export function buildTrainer() {
 }
 
 /**
- * Trains on MNIST with the native trainer, and gives its report.
+ * Trains with the native trainer, and gives its report.
  * @param {Record<string, string | number>} options The trainer's options, without their dashes.
+ * @param {string} [folder] The IDX files; MNIST by default.
  * @returns {{ seconds: number, error: number, curve: { seconds: number }[], settings: any, fit: any }}
  */
-export function trainNatively(options) {
+export function trainNatively(options, folder = mnistFolder) {
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
   const out = path.join(resultsFolder, "model.safetensors");
-  return JSON.parse(output(buildTrainer(), ["train", mnistFolder, "--json", "--out", out, ...flags]));
+  return JSON.parse(output(buildTrainer(), ["train", folder, "--json", "--out", out, ...flags]));
 }

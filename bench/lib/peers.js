@@ -14,20 +14,17 @@ export const EFFORT = { rounds: 5, seconds: 0.5 };
 /** @param {Trial[]} trials */
 export const fastest = (trials) => trials.reduce((a, b) => (median(b.samples) > median(a.samples) ? b : a));
 
-/** @type {Map<number, Trial[]>} */
-const pytorchTrials = new Map();
-
-/** The paper's recipe in PyTorch; measured once a run for each size. @param {number} outputs */
-export async function pytorch(outputs) {
-  const known = pytorchTrials.get(outputs);
-  if (known) return known;
+/** Runs one of the peers' Python programs on MNIST, and gives what it prints. @param {string} name @param {number[]} args */
+async function inPython(name, args) {
   const python = process.env.BENCH_PYTHON ?? (await pythonWith("bench-python", inRoot("bench/peers/requirements.txt")));
-  const args = [inRoot("bench/peers/pytorch.py"), mnistFolder, EFFORT.rounds, EFFORT.seconds, outputs];
-  /** @type {Trial[]} */
-  const trials = JSON.parse(output(python, args.map(String)));
-  pytorchTrials.set(outputs, trials);
-  return trials;
+  return JSON.parse(output(python, [inRoot("bench/peers", name), mnistFolder, ...args.map(String)]));
 }
+
+/** The paper's recipe in PyTorch. @param {number} outputs @returns {Promise<Trial[]>} */
+export const pytorch = (outputs) => inPython("pytorch.py", [EFFORT.rounds, EFFORT.seconds, outputs]);
+
+/** A small CNN in PyTorch. @param {number[]} seeds @returns {Promise<{ seconds: number, error: number }[]>} */
+export const convolutional = (seeds) => inPython("cnn.py", seeds);
 
 /**
  * @param {string} module The peer's file in bench/pages.

@@ -19,6 +19,9 @@ export function median(samples) {
 /** @param {number} value */
 export const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
+/** @param {number[]} shares */
+export const percentages = (shares) => shares.map((share) => `${(share * 100).toFixed(2)}%`).join(", ");
+
 /** @param {Row[string]} value */
 function cell(value) {
   if (!Array.isArray(value)) return typeof value === "number" ? rounded(value) : value;

@@ -29,15 +29,15 @@ export async function imagesPerSecond(effort, options) {
 
 /**
  * A preset's whole run, in a browser that has not warmed up.
- * @param {string} name @param {number} seed @param {import("goodness").FitOptions} changes
+ * @param {string} name @param {Options} changes
  */
-export async function runPreset(name, seed, changes) {
+export async function runPreset(name, changes) {
   const [train, test] = [await dataset("train"), await dataset("t10k")];
   const preset = presets().find((preset) => preset.name === name);
   if (!preset) throw new Error(`There is no preset "${name}"`);
   const start = performance.now();
-  const model = new Model({ ...preset.model, seed });
-  const fit = { ...preset.fit, ...changes };
+  const model = new Model({ ...preset.model, ...changes });
+  const { fit } = preset;
   const run = new Run(model, train, fit);
   run.advance(model, train, run.progress.totalSteps);
   const seconds = (performance.now() - start) / 1000;

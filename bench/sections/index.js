@@ -4,7 +4,8 @@ import { inRoot, output } from "../../scripts/lib/process.js";
 import { report } from "../lib/report.js";
 import { drawings } from "./drawings.js";
 import { firstLoad } from "./first-load.js";
-import { best, learners, learning } from "./learning.js";
+import { learners } from "./learners.js";
+import { best, fashion, race, record } from "./race.js";
 import { latency, memory, scaling } from "./sizes.js";
 import { mlp, paper } from "./speed.js";
 import { largeTable, tables } from "./tables.js";
@@ -16,13 +17,15 @@ const program = (name) => () => report({ title: name, markdown: output(process.e
 
 /** @type {Record<string, () => unknown>} */
 export const SECTIONS = {
-  ...{ paper, learning, learners, mlp, latency, scaling, memory, threads, "first-load": firstLoad },
+  ...{ race, paper, learners, mlp, latency, scaling, memory, threads, "first-load": firstLoad },
   ...{ tables, "large-table": largeTable, drawings },
-  ...{ points: program("points"), reading: program("reading"), digits: program("digits"), tenfold, best },
+  ...{ points: program("points"), reading: program("reading"), digits: program("digits"), tenfold },
+  ...{ best, record, fashion },
 };
 
-/** The last three take minutes, so they run only when they are named. */
-export const USUAL = Object.keys(SECTIONS).filter((name) => !["digits", "tenfold", "best"].includes(name));
+/** These take minutes, so they run only when they are named. */
+const SLOW = ["digits", "tenfold", "best", "record", "fashion"];
+export const USUAL = Object.keys(SECTIONS).filter((name) => !SLOW.includes(name));
 
 export async function reportMachine() {
   const browser = await withChromium(inRoot("dist"), async (browser) => browser.version());

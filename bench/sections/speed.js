@@ -1,5 +1,5 @@
 // Images a second, beside the peers.
-import { inChromium } from "../lib/chromium.js";
+import { inChromium, onThreads } from "../lib/chromium.js";
 import { trainNatively } from "../lib/native.js";
 import { convnetjs, EFFORT, fastest, pytorch, tensorflow } from "../lib/peers.js";
 import { median, report, rounded } from "../lib/report.js";
@@ -14,6 +14,11 @@ async function oursInChromium(options) {
     name: "Goodness, Chromium, threads: 1",
     samples: await inChromium("goodness", "imagesPerSecond", EFFORT, options),
   };
+}
+
+/** @param {object} options @returns {Promise<Trial>} */
+async function oursOnTwoThreads(options) {
+  return { name: "Goodness, Chromium, threads: 2", samples: await onThreads(2, "imagesPerSecond", EFFORT, options) };
 }
 
 /** @param {number} outputs @returns {Trial} */
@@ -42,9 +47,11 @@ export async function paper() {
     const outputs = String(size);
     const torch = await pytorch(size);
     const tfjs = size <= 500 ? await tensorflow(size) : [];
-    const browser = await oursInChromium({ recipe: "paper", outputs: size });
-    rows.push({ outputs, ...against(browser, torch) });
-    if (tfjs.length > 0) rows.push({ outputs, ...against(browser, tfjs) });
+    const options = { recipe: "paper", outputs: size };
+    for (const browser of [await oursInChromium(options), await oursOnTwoThreads(options)]) {
+      rows.push({ outputs, ...against(browser, torch) });
+      if (tfjs.length > 0) rows.push({ outputs, ...against(browser, tfjs) });
+    }
     rows.push({ outputs, ...against(oursNatively(size), torch) });
     everySetUp.push(
       ...[...torch, ...tfjs].map(({ name, samples }) => ({ outputs, "set-up": name, "images/s": samples })),
