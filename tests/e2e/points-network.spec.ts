@@ -72,7 +72,7 @@ test("a neuron's sum adds up, agrees with the saved model, and is gone when it i
   await press(page, "neuron 3");
   const line = page.locator(".points-details .points-formula");
   await expect(line).toContainText(/0\.000.*0\.000.*1\.000.*output/);
-  const [, terms, sum, output] = (await line.innerText()).split(" = ");
+  const [, terms, sum, output] = (await line.innerText()).split(/\s=\s/);
   expect(calculate(terms)).toBeCloseTo(toNumber(sum), 1);
   expect(Math.tanh(toNumber(sum))).toBeCloseTo(toNumber(output), 2);
 
@@ -80,6 +80,7 @@ test("a neuron's sum adds up, agrees with the saved model, and is gone when it i
   const point = (await page.locator(".points-answer").innerText()).match(/−?\d\.\d+|(?<== )0/g)!.map(toNumber);
   const savedOutput = async () => Model.load(await download(page, /The model/)).trace(point)[2].layers[0].outputs[2];
   expect(await savedOutput()).toBeCloseTo(toNumber(output), 1);
+  expect((await download(page, /The model.*Python/)).toString()).toContain("np.tanh");
   await page.getByLabel("Neuron is on").click();
   await expect(line).toContainText("output = 0.000");
   expect(await savedOutput()).toBe(0);
@@ -200,7 +201,11 @@ test("the ball sets the weights, and three rates stay on the plots", async ({ pa
   for (const plot of [".points-inspector", ".points-result"]) {
     await expect(page.locator(`${plot} .legend`).last()).toContainText(/rate 0\.01.*rate 0\.003.*rate 0\.001/);
   }
+  await page.getByLabel("Learning rate").press("ArrowRight");
+  await train(page);
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "poor");
   await choose(page, "Curve");
+  await expect(page).not.toHaveURL(/preset/);
   await showTab(page, "Network");
   await expect(page.locator(".points-result .legend").last()).not.toContainText("rate");
 });

@@ -24,7 +24,7 @@ test("the default spiral is learnt, all on one screen", async ({ page }) => {
   expect((await stats(page, "Test accuracy"))[0]).toBeGreaterThan(98.5);
   await expect(verdict(page)).toHaveAttribute("data-verdict", "good");
   (await pictures()).forEach((picture, index) => expect(picture.equals(before[index])).toBe(false));
-  for (const part of [".points-picker", ".points-run", ".points-picture", ".points-result"]) {
+  for (const part of [".points-setup > details", ".points-run", ".points-picture", ".points-result"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   }
 });

@@ -9,7 +9,9 @@ export const EXAMPLES = {
   layers: { data: "circles", learners: ["mlp"], hidden: [5, 3], activation: "tanh" },
   neuron: { data: "line" },
   descent: {
-    ...{ data: "line", test: 0.4, optimiser: "sgd", schedule: "constant", rate: 0.001, batch: 128, steps: 30 },
+    data: "line",
+    test: 0.4,
+    preset: "downhill",
     view: "descent",
     weights: [
       { learner: "mlp", layer: 0, neuron: 0, input: 0, value: -1.2 },

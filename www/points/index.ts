@@ -8,7 +8,7 @@ import { acceptDrops, type Child, follow, h, hideable, keyed, more, segmented, t
 import { associator } from "./associator/view";
 import { createLab, type Lab } from "./lab";
 import type { Lane } from "./lane";
-import { dataControls, dataPicker, dataSummary } from "./panels/data";
+import { dataControls, dataPicker, dataSummary, noiseControl } from "./panels/data";
 import { exampleMenu } from "./panels/examples";
 import { exportMenu } from "./panels/export";
 import { fold } from "./panels/fold";
@@ -50,10 +50,13 @@ function moreControls(lab: Lab): HTMLElement {
 
 function runControls(lab: Lab, middle: HTMLElement): HTMLElement {
   function step(): void {
-    lab.settings.view.value = "update";
+    const { view } = lab.settings;
+    const { top } = middle.getBoundingClientRect();
+    // The update is brought into view, but someone who is reading down it stays where they are.
+    const isOutOfView = top > innerHeight / 2 || (top < 0 && view.value !== "update");
+    view.value = "update";
     lab.step();
-    // Where the update is below the map, it is brought into view.
-    if (middle.getBoundingClientRect().top > innerHeight / 2) middle.scrollIntoView();
+    if (isOutOfView) middle.scrollIntoView();
   }
   return h(
     "div",
@@ -113,6 +116,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
           dataPicker(lab),
           dataSummary(lab, () => tableNote(tables)),
         ),
+        noiseControl(lab),
         tableControls(tables),
         moreControls(lab),
       ),

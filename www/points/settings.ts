@@ -68,8 +68,8 @@ export const SCHEMA = {
 
   learners,
   features: someOf([], FEATURES),
-  /** One of the library's presets, which then gives Forward-Forward its usual values. */
-  preset: usual(oneOf("xor-2", ["xor-2", "xor-4"])),
+  /** Gives the usual values, until the data changes. */
+  preset: usual(oneOf("xor-2", ["xor-2", "xor-4", "downhill"])),
   outputs: usual(integer(1, 1, 256)),
   /** Backpropagation's hidden layers, in place of one of `outputs` neurons. */
   hidden: usual(hidden),

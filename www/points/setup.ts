@@ -33,14 +33,25 @@ function ownOptions(settings: LabSettings, name: LearnerName): Partial<ModelOpti
   };
 }
 
+/** Every step is the same plain step on all the points, so that the path shows the rate and nothing else. */
+const DOWNHILL = { optimiser: "sgd", schedule: "constant", rate: 0.001, batchSize: 128 } as const;
+const DOWNHILL_STEPS = 30;
+
+function presetOptions(preset: string | undefined, name: LearnerName): Partial<ModelOptions> | undefined {
+  if (!preset || name === "perceptron") return undefined;
+  if (preset === "downhill") return DOWNHILL;
+  const model = presets().find((other) => other.name === preset)?.model;
+  // A rival gets the preset's size, and otherwise its own best settings.
+  return usesGoodness(name) ? model : { outputs: model?.outputs };
+}
+
 export function setupOf(settings: LabSettings, name: LearnerName, source: Source): Setup {
-  const preset = settings.preset.value && presets().find((preset) => preset.name === settings.preset.value)?.model;
+  const preset = settings.preset.value;
   const given = Object.entries(ownOptions(settings, name)).filter(([, value]) => value !== undefined);
   const isTable = settings.data.value === "table" && source.targets.length > 0;
   return {
     options: {
-      // A rival gets the preset's size, and otherwise its own best settings.
-      ...(preset && name !== "perceptron" && (usesGoodness(name) ? preset : { outputs: preset.outputs })),
+      ...presetOptions(preset, name),
       ...Object.fromEntries(given),
       learner: name === "deep" ? "forward-forward" : name,
       inputs: source.encoding.columns.length,
@@ -50,7 +61,7 @@ export function setupOf(settings: LabSettings, name: LearnerName, source: Source
     // In one fixed order, however the link lists them.
     features: FEATURES.filter((feature) => settings.features.value.includes(feature)),
     classNames: source.classNames,
-    steps: settings.steps.value,
+    steps: settings.steps.value ?? (preset === "downhill" ? DOWNHILL_STEPS : undefined),
     tableRows: isTable ? source.heldOut.reduce((rows, mark) => rows + 1 - mark, 0) : undefined,
   };
 }

@@ -63,7 +63,8 @@ export const networkText = {
   seeLoss: "See its loss curve",
   weightsIn: "Its weights and bias",
   pickToSee: "Pick a point on the map to see this neuron's sum.",
-  sumAndOutput: (terms: string, sum: string, output: string): string => `sum = ${terms} = ${sum}, output = ${output}`,
+  sumAndOutput: (terms: string, sum: string, output: string): string =>
+    `sum = ${terms} =\u00a0${sum}, output\u00a0=\u00a0${output}`,
   rules: {
     relu: "ReLU outputs the sum if it is positive, and 0 if not.",
     "leaky-relu": "Leaky ReLU outputs the sum if it is positive, and a hundredth of it if not.",

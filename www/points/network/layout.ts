@@ -11,6 +11,8 @@ export interface Column {
   /** Of the neurons in it, or −1. */
   layer: number;
   count: number;
+  /** The first of Forward-Forward's label inputs. */
+  firstLabel?: number;
   shown: number[];
   /** The nodes that there is no room for. */
   folded: number[];
@@ -56,6 +58,7 @@ export function columnsOf(plan: Plan, label: number, pages: number[]): Column[] 
   const [inputs] = plan.layers[0];
   const labelInputs = inputs - plan.inputNames.length;
   add("inputs", inputs, -1, labelInputs > 0 ? [plan.inputNames.length + Math.min(label, labelInputs - 1)] : []);
+  columns[0].firstLabel = plan.inputNames.length;
   plan.layers.forEach(([, neurons], layer) => add(layer < hiddenLayers(plan) ? "hidden" : "outputs", neurons, layer));
   if (hasGoodness(plan)) {
     add("sum", 1);

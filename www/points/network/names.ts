@@ -19,10 +19,10 @@ export function neuronName(plan: Plan, classNames: string[], layer: number, neur
   return text.output(plan.layers[layer][1] > 1 ? classNames[neuron] : undefined);
 }
 
-/** An input of any layer. Undefined is the bias. */
+/** An input of any layer: past the first, a neuron of the layer before. Undefined is the bias. */
 export function inputName(plan: Plan, classNames: string[], layer: number, input: number | undefined): string {
   if (input === undefined) return text.bias;
-  if (layer > 0) return neuronName(plan, classNames, layer - 1, input);
+  if (layer > 0) return text.neuron(input + 1);
   const label = input - plan.inputNames.length;
   return plan.inputNames[input] ?? text.labelInput(classNames.length > 2 ? classNames[label] : undefined);
 }

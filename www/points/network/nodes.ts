@@ -179,9 +179,15 @@ export function drawNodes(surface: Surface, columns: PlacedColumn[], options: No
   });
 }
 
-function numberAt({ kind, layer }: Column, index: number, flow: Flow, label: number): number | undefined {
+function numberAt(
+  { kind, layer, firstLabel = 0 }: Column,
+  index: number,
+  flow: Flow,
+  label: number,
+): number | undefined {
   if (flow.phase !== "forward") return flow.phase === "back" ? flow.pass.deltas?.[layer]?.[index] : undefined;
-  if (kind === "inputs") return flow.pass.layers[0].inputs[index];
+  // A label input always shows its value.
+  if (kind === "inputs") return index < firstLabel ? flow.pass.layers[0].inputs[index] : undefined;
   return layer >= 0 ? flow.pass.layers[layer].outputs[index] : flow.scores[kind === "sum" ? label : index];
 }
 

@@ -102,25 +102,30 @@ export function dataSummary({ editor, source }: Lab, note: () => string | false)
   return h("p", { id: "data-summary", class: "hint", role: "status" }, summary);
 }
 
+/** Only a built-in set has noise. */
+export function noiseControl({ settings: { data, noise } }: Lab): Child {
+  function view(name: string): Child {
+    const shape = findShape(name);
+    if (!shape) return undefined;
+    const value = twoWay(
+      () => noise.value ?? Number(shape.noise.toFixed(3)),
+      (value) => (noise.value = value),
+    );
+    return slider({ ...controlText.noise, key: "noise", value, min: 0, max: 0.5, step: 0.01 });
+  }
+  return keyed(() => data.value, view);
+}
+
 /** The settings of the data that few need. Those that do not apply to the present set are left out. */
 export function dataControls({ settings }: Lab): Child {
-  const { count, noise, classes, turns, test, sample } = settings;
+  const { count, classes, turns, test, sample } = settings;
   const view = (data: string): Child => {
     const shape = findShape(data);
     const mostClasses = shape?.maxClasses ?? (data === "blank" ? MAX_CLASSES : 0);
     return [
       mostClasses > 2 && slider({ ...controlText.classes, value: classes, min: 2, max: mostClasses }),
       data === "spiral" && slider({ ...controlText.turns, value: turns, min: 0.25, max: 4, step: 0.25 }),
-      shape && [
-        slider({
-          ...controlText.noise,
-          key: "noise",
-          value: twoWay(
-            () => noise.value ?? Number(shape.noise.toFixed(3)),
-            (value) => (noise.value = value),
-          ),
-          ...{ min: 0, max: 0.5, step: 0.01 },
-        }),
+      shape &&
         slider({
           ...controlText.count,
           key: "count",
@@ -130,7 +135,6 @@ export function dataControls({ settings }: Lab): Child {
           ),
           values: [4, 8, 20, 40, 80, 160, 200, 300, 400, 500, 600, 800, 1000, 2000, 5000, 10_000],
         }),
-      ],
       slider({ ...controlText.test, value: test, min: 0, max: 0.9, step: 0.05, format: (share) => percent(share, 0) }),
       !EMPTY_SETS.includes(data) &&
         numberInput({ ...controlText.sample, value: sample, min: 0, max: MAX_SEED, step: 1 }),

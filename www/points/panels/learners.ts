@@ -4,7 +4,19 @@ import type { Signal } from "@preact/signals-core";
 import type { Plan } from "goodness";
 import { controlText as words } from "../../strings/points-controls";
 import { wordsFor } from "../../strings/points-learners";
-import { type Child, h, hideable, keyed, numberInput, segmented, select, slider, twoWay, uniqueId } from "../../ui";
+import {
+  type Child,
+  h,
+  hideable,
+  keyed,
+  numberInput,
+  segmented,
+  select,
+  significant,
+  slider,
+  twoWay,
+  uniqueId,
+} from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { assign } from "../replace";
@@ -97,11 +109,16 @@ const constantControl = ({ settings }: Lab): HTMLElement =>
 
 /** The perceptron's learning rate is its constant c. */
 export function rateControl(lab: Lab): Child {
+  // Until the slider is moved, racers have their own usual rates, and it can show only one.
+  const rates = (): number[] =>
+    lab.lanes.value.filter(({ name }) => hasGradients(name)).map(({ plan }) => plan.value.config.rate);
+  const hint = (): string =>
+    new Set(rates()).size > 1 ? words.ownRates(rates().map((rate) => significant(rate))) : words.usual.rate.hint;
   return keyed(
     () => lab.lanes.value.some(({ name }) => hasGradients(name)),
     (isGradient) =>
       isGradient
-        ? slider({ ...usual(lab, "rate", lab.settings.rate, ({ config }) => config.rate), values: RATES })
+        ? slider({ ...usual(lab, "rate", lab.settings.rate, ({ config }) => config.rate), hint, values: RATES })
         : constantControl(lab),
   );
 }

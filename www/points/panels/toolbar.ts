@@ -5,6 +5,7 @@ import { controlText as text } from "../../strings/points-controls";
 import { button, choices, follow, h, hideable } from "../../ui";
 import { MAX_CLASSES } from "../data/edits";
 import type { Lab } from "../lab";
+import { smallButton } from "../network/sizes";
 import { classChoices } from "../views/parts";
 import { type Toolbox, TOOLS } from "../views/tools";
 
@@ -42,7 +43,12 @@ export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySigna
     }),
     h(
       "div",
-      { hidden: isUnchanged },
+      { hidden: () => !lab.pick.value || tool.value !== "pick" },
+      button({ label: text.unpick, kind: "quiet", onClick: () => (lab.pick.value = undefined) }),
+    ),
+    h(
+      "div",
+      { hidden: () => isUnchanged() || (!!lab.pick.value && tool.value === "pick") },
       button({
         label: () => (lab.isEmptySet.value ? text.clear : text.restore),
         kind: "quiet",
@@ -53,7 +59,7 @@ export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySigna
       "div",
       { class: "points-brushes", hidden: () => tool.value !== "add" || lab.hasNumbers.value },
       classChoices(lab, text.addClass, label),
-      h("div", { hidden: () => !canAddClass() }, button({ label: text.newClass, kind: "quiet", onClick: addClass })),
+      h("div", { hidden: () => !canAddClass() }, smallButton("+", text.newClass, addClass)),
     ),
     h("p", { class: "hint", hidden: () => tool.value === "pick" }, () => text.tool[tool.value].hint),
   );

@@ -7,7 +7,7 @@ import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { SEEDS, type SeedTrials } from "../seeds";
 import { laneColour } from "./curves";
-import { table } from "./parts";
+import { scoreWords, table } from "./parts";
 
 export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials): HTMLElement {
   const measure = (): string => text.measure(lab.editor.points.value.heldOut.includes(1), lab.hasNumbers.value);
@@ -31,7 +31,7 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
         label: measure(),
         min: Math.max(0, Math.floor(lowest * 20 - 0.2) / 20),
         max: 1,
-        format: (share) => percent(share, 0),
+        format: (score) => (lab.hasNumbers.value ? scoreWords(lab, score) : percent(score, 0)),
       },
     );
     lanes.forEach((lane, index) => {
@@ -54,7 +54,7 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
     const sorted = (): number[] => scores(lane).sort((a, b) => a - b);
     const at = (share: number) => (): string => {
       const place = share * (sorted().length - 1);
-      return percent((sorted()[Math.floor(place)] + sorted()[Math.ceil(place)]) / 2);
+      return scoreWords(lab, (sorted()[Math.floor(place)] + sorted()[Math.ceil(place)]) / 2);
     };
     return [wordsFor(lane.name).name, at(0), at(0.5), at(1)];
   }
