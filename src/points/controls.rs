@@ -113,7 +113,9 @@ impl Experiment {
     }
 
     pub fn score(&self) -> Option<Scorecard> {
-        Scorecard::new(&self.predictions, &self.plan.config)
+        // Folds train on each other's points, so a pattern that is there by luck helps them all: each point proves less.
+        let worth = if self.splits_done > 1 { 0.5 } else { 1.0 };
+        Scorecard::new(&self.predictions, &self.plan.config, worth)
     }
 
     fn start(&self) -> Result<Training> {

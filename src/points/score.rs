@@ -25,18 +25,21 @@ pub struct Scorecard {
     pub by_class: Vec<Option<f64>>,
     /// For a number: the root mean squared error, in its own units, and that of always guessing the mean
     pub errors: Option<[f64; 2]>,
+    /// What one point counts for as evidence.
+    #[serde(skip)]
+    worth: f64,
 }
 
 impl Scorecard {
-    /// Gives nothing if there are no points.
-    pub(super) fn new(predictions: &[Prediction], config: &Config) -> Option<Self> {
+    /// Gives nothing if there are no points. `worth` is 1 if each point is right or wrong independently of the others.
+    pub(super) fn new(predictions: &[Prediction], config: &Config, worth: f64) -> Option<Self> {
         (!predictions.is_empty()).then(|| match config.task {
-            Task::Classification => Self::of_classes(predictions, config.classes),
-            Task::Regression => Self::of_numbers(predictions),
+            Task::Classification => Self::of_classes(predictions, config.classes, worth),
+            Task::Regression => Self::of_numbers(predictions, worth),
         })
     }
 
-    fn of_classes(predictions: &[Prediction], classes: usize) -> Self {
+    fn of_classes(predictions: &[Prediction], classes: usize, worth: f64) -> Self {
         let mut confusion = vec![vec![0; classes]; classes];
         for prediction in predictions {
             confusion[prediction.target as usize][prediction.answer as usize] += 1;
@@ -45,9 +48,10 @@ impl Scorecard {
         let (right, sizes): (Vec<f64>, Vec<f64>) = right_and_size(&confusion).unzip();
         let value = right.iter().sum::<f64>() / points;
         // Wilson's interval, which holds for few points too.
-        let widening = 1.0 + Z * Z / points;
-        let centre = (value + Z * Z / (2.0 * points)) / widening;
-        let reach = Z * (value * (1.0 - value) / points + (Z / (2.0 * points)).powi(2)).sqrt() / widening;
+        let n = worth * points;
+        let widening = 1.0 + Z * Z / n;
+        let centre = (value + Z * Z / (2.0 * n)) / widening;
+        let reach = Z * (value * (1.0 - value) / n + (Z / (2.0 * n)).powi(2)).sqrt() / widening;
         Self {
             points: predictions.len(),
             value,
@@ -56,10 +60,11 @@ impl Scorecard {
             by_class: right.iter().zip(&sizes).map(|(right, &size)| (size > 0.0).then(|| right / size)).collect(),
             confusion,
             errors: None,
+            worth,
         }
     }
 
-    fn of_numbers(predictions: &[Prediction]) -> Self {
+    fn of_numbers(predictions: &[Prediction], worth: f64) -> Self {
         let points = predictions.len() as f64;
         let mean_of = |value: &dyn Fn(&Prediction) -> f64| predictions.iter().map(value).sum::<f64>() / points;
         let mean = mean_of(&|point| point.target);
@@ -68,12 +73,13 @@ impl Scorecard {
         // Where all the targets are equal, nothing can beat guessing.
         let unexplained = if variance > 0.0 { squared_error / variance } else { 1.0 };
         // The log of a ratio of two variances has a standard error of about 2 / √n.
-        let factor = (Z * 2.0 * ((1.0 - unexplained).clamp(0.25, 1.0) / points).sqrt()).exp();
+        let factor = (Z * 2.0 * ((1.0 - unexplained).clamp(0.25, 1.0) / (worth * points)).sqrt()).exp();
         Self {
             points: predictions.len(),
             value: 1.0 - unexplained,
             range: [1.0 - unexplained * factor, 1.0 - unexplained / factor],
             errors: Some([squared_error.sqrt(), variance.sqrt()]),
+            worth,
             ..Self::default()
         }
     }
@@ -87,6 +93,7 @@ impl Scorecard {
         let classes: Vec<_> = right_and_size(&self.confusion).filter(|&(_, size)| size > 0.0).collect();
         let (mut shares, mut variance) = (0.0, 0.0);
         for (right, size) in &classes {
+            let (right, size) = (self.worth * right, self.worth * size);
             // One made-up point each way keeps a share of 0 or 1 from seeming certain.
             let share = (right + 1.0) / (size + 2.0);
             shares += share;

@@ -164,7 +164,7 @@ impl Session {
 
     /// The score of the first `most` points of a side, if it has any.
     pub(super) fn score(&self, side: &Side, most: usize) -> Result<Option<Scorecard>> {
-        Ok(Scorecard::new(&side.predictions(self.model(), most)?, &self.plan.config))
+        Ok(Scorecard::new(&side.predictions(self.model(), most)?, &self.plan.config, 1.0))
     }
 
     pub(super) fn record(&mut self) -> Result<()> {

@@ -44,6 +44,7 @@ const PACES = {
   normal: { milliseconds: 16, growth: 1 / 50 },
   full: { milliseconds: 0, growth: Infinity },
 };
+const MOST_LATENESS = 8;
 const JUDGING_MILLISECONDS = 40;
 /** How often Train looks for points while there are none. */
 const IDLE_MILLISECONDS = 100;
@@ -71,6 +72,7 @@ export function createLane(name: LearnerName, lab: LabData, active: ReadonlySign
   const running = signal(false);
   const judging = new Latest();
   let resumes = false;
+  let lastSlice = 0;
 
   const channel = openChannel(
     () => shared.peek(),
@@ -104,7 +106,11 @@ export function createLane(name: LearnerName, lab: LabData, active: ReadonlySign
   function slice(milliseconds: number): Promise<Snapshot> {
     const { growth } = PACES[document.hidden ? "full" : settings.speed.value];
     const { runStep = 0, stop } = snapshot.value ?? {};
-    const steps = Math.min(1e9, Math.ceil(((stop ? 0 : runStep) + 1) * growth));
+    // A slow device shows fewer moments of a run, and takes no longer over it.
+    const lateness = resumes ? 1 : (performance.now() - lastSlice) / Math.max(1, pace());
+    lastSlice = performance.now();
+    const share = growth * Math.max(1, Math.min(MOST_LATENESS, lateness));
+    const steps = Math.min(1e9, Math.ceil(((stop ? 0 : runStep) + 1) * share));
     const isFirst = resumes;
     resumes = false;
     // Racers may have to share cores, and shorter slices keep all their maps moving.
