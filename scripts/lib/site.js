@@ -1,7 +1,8 @@
 // Builds dist/ from the page's source and pkg/.
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildClassicScripts } from "./classic.js";
 import { inRoot } from "./process.js";
 import { vite } from "./vite.js";
@@ -42,5 +43,10 @@ export async function buildSingleFile() {
   const { viteSingleFile } = await import("vite-plugin-singlefile");
   const outDir = inRoot(".cache/single");
   await vite({ mode: "single", plugins: [viteSingleFile()], build: { outDir, reportCompressedSize: false } });
-  copyFileSync(path.join(outDir, "index.html"), inRoot("dist/goodness.html"));
+  // No host compresses this file, so its wasm is gzipped here and unpacked by www/platform/assets.ts.
+  const page = readFileSync(path.join(outDir, "index.html"), "utf8").replace(
+    /(?<=data:application\/wasm;base64,)[\w+/=]+/g,
+    (wasm) => gzipSync(Buffer.from(wasm, "base64")).toString("base64"),
+  );
+  writeFileSync(inRoot("dist/goodness.html"), page);
 }

@@ -49,8 +49,11 @@ async function download(url: URL, request = new AbortController()): Promise<Resp
 }
 
 // Not compileStreaming, which refuses hosts that give .wasm the wrong content type.
-const compile = async (url: URL): Promise<WebAssembly.Module> =>
-  WebAssembly.compile(await (await download(url)).arrayBuffer());
+async function compile(url: URL): Promise<WebAssembly.Module> {
+  const { body } = await download(url);
+  const wasm = import.meta.env.MODE === "single" ? body?.pipeThrough(new DecompressionStream("gzip")) : body;
+  return WebAssembly.compile(await new Response(wasm).arrayBuffer());
+}
 
 /** The core, compiled once. Post it to a worker, which passes it to `init`. */
 export const compiledWasm = shared(async () => compile(await wasmUrl()));
