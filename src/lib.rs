@@ -46,7 +46,7 @@ pub use config::{
 };
 pub use data::{Augment, Dataset, Inputs, NO_CLASS, OwnedInputs, OwnedTargets, Targets};
 pub use error::{Error, Result};
-pub use ink::symbols;
+pub use ink::{reading, symbols};
 pub use learner::associator::{Associator, AssociatorOptions};
 pub use math::{Activation, Matrix, Optimiser};
 pub use metrics::{Evaluation, StepReport};

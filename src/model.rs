@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::config::{Config, Features, LearnerKind, Loss, ModelOptions, Task};
+use crate::config::{Config, Features, ModelOptions, Task};
 use crate::data::edges::edges;
 use crate::data::{Dataset, Inputs, NO_CLASS, Targets};
 use crate::error::{Error, Result, within};
@@ -223,8 +223,7 @@ impl Model {
     }
 
     pub(crate) fn check_labels(&self, labels: &[u8]) -> Result<()> {
-        let Config { learner, classes, loss, depth, .. } = self.config;
-        let learns_no_class = learner == LearnerKind::ForwardForward && loss == Loss::Softmax && depth == 1;
+        let (classes, learns_no_class) = (self.config.classes, self.config.learns_no_class());
         let is_known = |label: u8| usize::from(label) < classes || (learns_no_class && label == NO_CLASS);
         match labels.iter().position(|&label| !is_known(label)) {
             Some(row) => {

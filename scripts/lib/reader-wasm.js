@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { inRoot } from "./process.js";
 
 /** What www/platform/reader-core.ts offers. wasm-bindgen's own exports, which begin "__", stay too. */
-const EXPORTS = ["model_load", "model_goodness", "model_config", "digitFromStrokes", "digitFromPicture"];
+const EXPORTS = ["model_load", "model_goodness", "model_config", "digitFromStrokes", "marksFromStrokes", "readImage"];
 
 export async function buildReaderWasm() {
   const { default: binaryen } = await import("binaryen");

@@ -57,6 +57,8 @@ choice! {
         Threshold,
         /// Cross-entropy over the g of every label, with θ as the score of "none of these"
         Softmax,
+        /// The contrast loss, and a fifth of softplus(θ − g_good); for "none of these", a fifth of softplus(g_bad − θ)
+        Reject,
     }
 }
 

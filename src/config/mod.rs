@@ -107,7 +107,7 @@ settings! {
     goodness: Goodness,
     /// What Forward-Forward minimises
     loss: Loss,
-    /// θ of the threshold and softmax losses, or the sum at which a perceptron's node fires
+    /// θ of the threshold, softmax and reject losses, or the sum at which a perceptron's node fires
     threshold: f64 = "threshold" in -1e6..=1e6,
     /// How the label of the bad data is drawn
     wrong_label: WrongLabel,
@@ -186,6 +186,13 @@ impl Config {
             shapes.iter().map(|shape| shape.inputs() as u64 * shape.outputs.next_multiple_of(WIDTH) as u64).sum();
         within("The number of weights (inputs × outputs)", weights, 1..=MAX_WEIGHTS as u64)?;
         Ok(config)
+    }
+
+    /// Whether it can learn to keep the goodness of a sample of no class under θ, with every label.
+    pub fn learns_no_class(&self) -> bool {
+        self.learner == LearnerKind::ForwardForward
+            && self.depth == 1
+            && matches!(self.loss, Loss::Softmax | Loss::Reject)
     }
 
     /// Whether the goodness of this Forward-Forward layer, counted from 0, is part of the score.

@@ -1,6 +1,6 @@
 //! What a model should answer for each row.
 
-/// The label of a sample that belongs to none of the classes. Only Forward-Forward's `softmax` loss learns from it.
+/// The label of a sample that belongs to none of the classes. Only the `softmax` and `reject` losses learn from it.
 pub const NO_CLASS: u8 = 255;
 
 /// A class for each row, or a number.

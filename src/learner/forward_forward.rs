@@ -16,6 +16,10 @@ use crate::math::{Layer, Sparse, Update};
 use crate::metrics::StepReport;
 use crate::random::Random;
 
+/// How much θ counts in the `reject` loss. The gradients of a true and a wrong label mostly cancel, and one against
+/// θ does not, so at full weight it would drown what tells the labels apart.
+const THETA_WEIGHT: f32 = 0.2;
+
 pub struct ForwardForward;
 
 impl Learner for ForwardForward {
@@ -83,6 +87,15 @@ pub(crate) fn loss(config: &Config, g: &[f32], label: usize, wrong: usize, dloss
             }
             loss
         }
+        Loss::Reject if label < g.len() => {
+            dloss_dg[wrong] = sigmoid(g[wrong] - g[label]);
+            dloss_dg[label] = -dloss_dg[wrong] - THETA_WEIGHT * sigmoid(theta - g[label]);
+            softplus(g[wrong] - g[label]) + THETA_WEIGHT * softplus(theta - g[label])
+        }
+        Loss::Reject => {
+            dloss_dg[wrong] = THETA_WEIGHT * sigmoid(g[wrong] - theta);
+            THETA_WEIGHT * softplus(g[wrong] - theta)
+        }
     };
     if loss < skip_below {
         dloss_dg.fill(0.0);
@@ -109,10 +122,16 @@ pub(crate) fn draw_wrong_label(config: &Config, g: &[f32], label: usize, random:
     let drawn = match config.wrong_label {
         // This loss uses every label, so there is nothing to draw.
         _ if config.loss == Loss::Softmax => None,
-        WrongLabel::Uniform => wrong_labels.nth(random.random_range(0..config.classes as u32 - 1) as usize),
+        WrongLabel::Uniform => {
+            // A sample of no class has one more wrong label.
+            let count = config.classes - usize::from(label < config.classes);
+            wrong_labels.nth(random.random_range(0..count as u32) as usize)
+        }
         WrongLabel::Softmax => {
             let mut chances = g.to_vec();
-            chances[label] = f32::NEG_INFINITY;
+            if let Some(chance) = chances.get_mut(label) {
+                *chance = f32::NEG_INFINITY;
+            }
             softmax(&mut chances);
             let mut left: f32 = random.random();
             wrong_labels.find(|&other| {

@@ -73,7 +73,7 @@ fn check_forward_forward(options: ModelOptions) {
 #[test]
 fn forward_forward_at_every_depth_loss_and_activation() {
     for activation in ACTIVATIONS {
-        for loss in [Loss::Contrast, Loss::Threshold] {
+        for loss in [Loss::Contrast, Loss::Threshold, Loss::Reject] {
             for (goodness, classes, depth) in [(Goodness::Mean, 4, 1), (Goodness::Sum, 2, 1), (Goodness::Sum, 3, 3)] {
                 check_forward_forward(ModelOptions {
                     activation: Some(activation),

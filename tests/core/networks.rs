@@ -96,10 +96,12 @@ fn a_sample_with_no_class_ends_under_the_threshold_with_every_label() {
 
     let options = ModelOptions { activation: Some(Activation::Relu), ..forward_forward(784, 2, 40) };
     assert!(Model::new(&options).unwrap().fit(&images, &FitOptions::default()).is_err());
-    let mut model = Model::new(&ModelOptions { loss: Some(Loss::Softmax), ..options }).unwrap();
-    model.fit(&images, &FitOptions::default()).unwrap();
-    for (g, &label) in model.goodness(images.inputs()).unwrap().chunks(2).zip(images.labels()) {
-        assert_eq!(g[0].max(g[1]) < model.config().threshold as f32, label == NO_CLASS);
+    for loss in [Loss::Softmax, Loss::Reject] {
+        let mut model = Model::new(&ModelOptions { loss: Some(loss), ..options.clone() }).unwrap();
+        model.fit(&images, &FitOptions::default()).unwrap();
+        for (g, &label) in model.goodness(images.inputs()).unwrap().chunks(2).zip(images.labels()) {
+            assert_eq!(g[0].max(g[1]) < model.config().threshold as f32, label == NO_CLASS);
+        }
+        assert_eq!(model.evaluate(&images).unwrap().confusion, [30, 0, 0, 30]);
     }
-    assert_eq!(model.evaluate(&images).unwrap().confusion, [30, 0, 0, 30]);
 }

@@ -60,6 +60,7 @@ pub fn loss(config: &Config, good: f64, bad: f64) -> f64 {
         Loss::Contrast => softplus(bad - good),
         Loss::Threshold => softplus(config.threshold - good) + softplus(bad - config.threshold),
         Loss::Softmax => cross_entropy(&[good, bad, config.threshold], 0),
+        Loss::Reject => softplus(bad - good) + 0.2 * softplus(config.threshold - good),
     }
 }
 

@@ -16,20 +16,26 @@ async function stroke(page: Page, points: number[][], pointer: object, last: str
   if (last) await send(last, points.at(-1)!);
 }
 
-/** A picture of a 3, made by the browser. */
-async function picture(page: Page, { paper = "#eee", ink = "#226", sideways = false, type = "image/png" } = {}) {
+/** A picture of a 3, or a row of them, made by the browser. */
+async function picture(
+  page: Page,
+  { paper = "#eee", ink = "#226", sideways = false, type = "image/png", copies = 1 } = {},
+) {
   const url = await page.evaluate(
-    ({ paper, ink, sideways, type }) => {
+    ({ paper, ink, sideways, type, copies }) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 2000, height: 1500 });
       const context = canvas.getContext("2d")!;
       Object.assign(context, { fillStyle: paper, strokeStyle: ink, lineWidth: 6 });
       context.fillRect(0, 0, 2000, 1500);
       context.translate(900, 700);
       context.rotate(sideways ? -Math.PI / 2 : 0);
-      context.stroke(new Path2D("M0 20C120 -40 190 100 50 140C210 150 150 330 -10 270"));
+      for (let copy = 0; copy < copies; copy++) {
+        context.stroke(new Path2D("M0 20C120 -40 190 100 50 140C210 150 150 330 -10 270"));
+        context.translate(260, 0);
+      }
       return canvas.toDataURL(type);
     },
-    { paper, ink, sideways, type },
+    { paper, ink, sideways, type, copies },
   );
   return Buffer.from(url.split(",")[1], "base64");
 }
@@ -82,6 +88,77 @@ test.describe("the reader", () => {
     await expect(prediction(page)).toHaveText("7");
     await page.reload();
     await expect(prediction(page)).toHaveText("7");
+  });
+
+  test("reads a number, and a tap sends one of its digits to the bars", async ({ page }) => {
+    const pen = { pointerId: 5, pointerType: "pen" };
+    const winner = page.locator(".reader-bar[data-rank=winner] b");
+    await stroke(
+      page,
+      [
+        [0.16, 0.25],
+        [0.15, 0.8],
+      ],
+      pen,
+    );
+    await stroke(
+      page,
+      SEVEN.map(([x, y]) => [x + 0.1, y]),
+      pen,
+    );
+    await expect(prediction(page)).toHaveText("17");
+    await expect(winner).toHaveText("7");
+    await stroke(page, [[0.15, 0.5]], pen);
+    await expect(winner).toHaveText("1");
+    await prediction(page).getByRole("button", { name: "1" }).press("ArrowRight");
+    await expect(winner).toHaveText("7");
+    expect((await new AxeBuilder({ page }).include(".reader").analyze()).violations).toEqual([]);
+    await press(page, "Undo");
+    await expect(prediction(page)).toHaveText("1");
+  });
+
+  test("says that an X is no digit, and shows every bar under θ", async ({ page }) => {
+    for (const [from, to] of [
+      [0.25, 0.75],
+      [0.75, 0.25],
+    ])
+      await stroke(
+        page,
+        [
+          [from, 0.2],
+          [to, 0.8],
+        ],
+        { pointerId: 5 },
+      );
+    await expect(prediction(page)).toHaveText("?");
+    await expect(page.locator(".reader-verdict")).toHaveText("Looks like no digit");
+    const tops = (selector: string) =>
+      page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+    expect(Math.min(...(await tops(".reader-bar i")))).toBeGreaterThanOrEqual((await tops(".reader-threshold"))[0]);
+  });
+
+  test("reads a page, which can be corrected, cropped and collected", async ({ page }) => {
+    await open(page, "page.png", await picture(page, { copies: 3 }));
+    await expect(prediction(page)).toHaveText("333");
+    await press(page, "Crop and correct");
+    await press(page, "8");
+    await expect(prediction(page)).toHaveText("833");
+    await page.keyboard.press("ArrowRight");
+    await press(page, "Remove");
+    await expect(prediction(page)).toHaveText("83");
+    expect((await new AxeBuilder({ page }).include(".reader-editor").analyze()).violations).toEqual([]);
+
+    await press(page, "Crop");
+    const box = (await page.locator(".reader-zoom canvas").boundingBox())!;
+    await page.mouse.move(box.x + 0.4 * box.width, box.y + 0.3 * box.height);
+    await page.mouse.down();
+    await page.mouse.move(box.x + 0.69 * box.width, box.y + 0.8 * box.height);
+    await page.mouse.up();
+    await expect(prediction(page)).toHaveText("33");
+    await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+    await expect(prediction(page)).toHaveText("83");
+    await press(page, "Add 2 digits to the collection");
+    await expect(page.locator(".digits-own li")).toHaveText([/3$/, /8$/]);
   });
 
   test("reads all ten samples, by keyboard", async ({ page }) => {
@@ -142,6 +219,7 @@ test.describe("the reader", () => {
       ["nothing.png", Buffer.alloc(0), "“nothing.png” is not a picture"],
       ["cut.png", (await picture(page)).subarray(0, 200), "“cut.png” is not a picture"],
       ["blank.png", await picture(page, { ink: "transparent" }), "No digit found in “blank.png”"],
+      ["photo.jpg", Buffer.from("\0\0\0\x18ftypheic"), "“photo.jpg” is a HEIC photo"],
       ["huge.jpg", huge, "it has 72 megapixels, and the limit is 51"],
     ] as const) {
       await open(page, name, bytes);

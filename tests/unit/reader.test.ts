@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import init, { Dataset, digitFromStrokes, Model } from "goodness";
+import init, { Dataset, digitFromStrokes, Model, readStrokes } from "goodness";
 import { answerFrom } from "../../www/reader/verdict";
 
 test.beforeAll(() => init());
@@ -21,6 +21,14 @@ test("digitFromStrokes gives nothing for a blank, and names bad input", () => {
   for (const bad of [undefined, "7", [[1, 2]], [[[1]]], [[["1", "2"]]], [[{ x: 1, y: 2 }]]]) {
     expect(() => digitFromStrokes(bad as never)).toThrow("strokes must be a list of strokes");
   }
+});
+
+test("readStrokes gives a number, a question mark or nothing", () => {
+  const model = Model.load(readFileSync("models/digits.safetensors"));
+  const line = (...values: number[]) => values.flatMap((x, at) => (at % 2 ? [] : [[x, values[at + 1]]]));
+  expect(readStrokes(model, [line(0, 0, 6, 0, 2, 10), line(10, 0, 10, 10)])).toBe("71");
+  expect(readStrokes(model, [line(0, 0, 7, 10), line(7, 0, 0, 10)])).toBe("?");
+  expect(readStrokes(model, [])).toBe("");
 });
 
 test("the shipped model is one matrix within 1 MB, and misreads at most 0.8% of MNIST's test images", () => {

@@ -14,8 +14,8 @@ export interface Collection {
   item: ReadonlySignal<Item | undefined>;
   file: ReadonlySignal<Uint8Array>;
   drawings: ReadonlySignal<Drawing[]>;
-  /** Adds one drawing, or corrects its label. */
-  label: (drawing: Drawing) => void;
+  /** Adds drawings, or corrects their labels. */
+  label: (...drawings: Drawing[]) => void;
   /** Adds what is new in a drawings file. Throws, and changes nothing, if it cannot be read. */
   merge: (file: Uint8Array) => void;
   remove: (file: Uint8Array) => void;
@@ -24,7 +24,12 @@ export interface Collection {
 /** The same in every tab, so that tabs which each start a collection share one. */
 const FIRST_ID = "drawings";
 
-export const fileOf = ({ image, label }: Drawing): Uint8Array => writeDrawings(image, Uint8Array.of(label));
+export function fileOf(...drawings: Drawing[]): Uint8Array {
+  const images = new Uint8Array(784 * drawings.length);
+  drawings.forEach(({ image }, row) => images.set(image, 784 * row));
+  const labels = Uint8Array.from(drawings, ({ label }) => label);
+  return writeDrawings(images, labels);
+}
 
 /** The collection with the `wanted` id, or else the newest. */
 export function createCollection(wanted: ReadonlySignal<string | undefined>): Collection {
@@ -67,7 +72,7 @@ export function createCollection(wanted: ReadonlySignal<string | undefined>): Co
     item,
     file,
     drawings,
-    label: (drawing) => change((now) => mergeDrawings(removeDrawings(now, fileOf(drawing)), fileOf(drawing))),
+    label: (...some) => change((now) => mergeDrawings(removeDrawings(now, fileOf(...some)), fileOf(...some))),
     merge: (other) => change((now) => mergeDrawings(now, other)),
     remove: (other) => change((now) => removeDrawings(now, other)),
   };

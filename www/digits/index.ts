@@ -5,7 +5,8 @@ import { linkSettings } from "../shell/settings";
 import { shareNote } from "../shell/share";
 import { digits as text } from "../strings/digits";
 import { reader as readerText } from "../strings/reader";
-import { follow, h, keyed, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
+import { follow, h, keyed, notify, notifyError, reducedMotion, select, tabs, type Child, type Choice } from "../ui";
+import { createCollection } from "./collection";
 import "./page.css";
 import { SCHEMA, TABS } from "./settings";
 import { createShelf, savedModels, SHIPPED, type Shelf } from "./shelf";
@@ -40,9 +41,18 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const settings = linkSettings("digits", SCHEMA);
   const trainer = createTrainer(settings, shown);
   const shelf = createShelf(trainer);
-  const reader = createReader(shelf.answerer);
-
   const opened = signal<string>();
+  const collection = createCollection(opened);
+  const reader = createReader(shelf.answerer, (drawings) => {
+    try {
+      collection.label(...drawings);
+      settings.tab.value = "teach";
+      notify(readerText.collected(drawings.length));
+    } catch (error) {
+      notifyError(error);
+    }
+  });
+
   follow(settings.open, (id) => {
     if (!id) return;
     settings.open.value = "";
@@ -108,7 +118,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
         sendToPad,
       ),
     break: () => breakPanel(settings, reader, shelf, showing("break")),
-    teach: () => teachPanel(reader, shelf, opened),
+    teach: () => teachPanel(reader, shelf, collection),
     experiment: () => mnistExperiment(showing("experiment")),
     analogue: () =>
       analoguePanel(

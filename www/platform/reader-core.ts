@@ -3,12 +3,15 @@
 import init, { Model } from "../../pkg/reader/glue.js";
 import { compiledReaderWasm } from "./assets";
 
-export { digitFromPicture, digitFromStrokes } from "../../pkg/reader/glue.js";
+export { digitFromStrokes, marksFromStrokes, readImage } from "../../pkg/reader/glue.js";
 
 /** A model that can only answer. Any `Model` of the whole library is one too, but not the other way round. */
 export type ReaderModel = Pick<Model, "config" | "goodness">;
 
-export const loadReaderModel = (file: Uint8Array): ReaderModel => Model.load(file);
+/** A model that lives in this instance, so that the functions above can take it. */
+export type LoadedModel = Model;
+
+export const loadReaderModel = (file: Uint8Array): LoadedModel => Model.load(file);
 
 let started: Promise<unknown> | undefined;
 

@@ -1,44 +1,71 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+// The answer in words: the whole text, and how sure the model is of the chosen mark.
+import { computed, signal } from "@preact/signals-core";
 import { reader as text } from "../strings/reader";
-import { button, fixed, h, onCleanup, watch } from "../ui";
+import { button, follow, h, onCleanup, watch, type Child } from "../ui";
+import { choose, chooseNext, chosenMark, marks } from "./marks";
+import { isOpening } from "./picture-input";
+import type { Reading } from "./reading";
 import { loadShipped, shippedFailed, type Answerer } from "./shipped";
-import type { Answer } from "./verdict";
-
-type Maybe<T> = ReadonlySignal<T | undefined>;
 
 /** A screen reader is told the answer once it has stood this long, not at each move of the pen. */
 const SETTLE_MILLISECONDS = 600;
 
-export function headline(answer: Maybe<Answer>, answerer: Maybe<Answerer>): HTMLElement {
-  const verdict = computed(() => {
-    if (!answer.value) return text.nothingYet;
-    return answer.value.unsure ? text.unsure(answer.value.runnerUp) : text.sure;
-  });
+export const ARROWS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function headline(reading: Reading): HTMLElement {
+  const { answer, answerer, labels } = reading;
+  const isSure = (): boolean => !!chosenMark.value?.isDigit && answer.value?.unsure === false;
+  const verdict = computed(() => (isOpening.value ? text.opening : verdictOf(reading)));
+  const whole = computed(() => labels.value.map((label, index) => spaceBefore(index) + label).join(""));
   const spoken = signal("");
   watch(() => {
-    const words = answer.value ? text.spoken(answer.value.digit, verdict.value) : "";
+    const words = whole.value && text.spoken(whole.value, verdict.value);
     const timer = setTimeout(() => (spoken.value = words), SETTLE_MILLISECONDS);
     onCleanup(() => clearTimeout(timer));
   });
+  const length = (): string => (whole.value.length > 3 || whole.value.includes("\n") ? "long" : "short");
   return h(
     "div",
-    {
-      class: "reader-headline",
-      "data-state": () => (answer.value ? (answer.value.unsure ? "unsure" : "sure") : "blank"),
-    },
-    h(
-      "div",
-      { class: "reader-digit" },
-      h("span", { id: "prediction" }, () => String(answer.value?.digit ?? "")),
-    ),
-    h(
-      "div",
-      {},
-      h("p", { class: "reader-verdict" }, verdict),
-      h("p", { class: "reader-source muted" }, () => source(answerer.value)),
-    ),
+    { class: "reader-headline", "data-state": () => (!answer.value ? "blank" : isSure() ? "sure" : "unsure") },
+    h("div", { class: "reader-digit", "data-length": length }, prediction(reading)),
+    h("p", { class: "reader-verdict" }, verdict),
+    h("p", { class: "reader-source muted" }, () => source(answerer.value)),
     h("p", { class: "visually-hidden", role: "status" }, spoken),
   );
+}
+
+function spaceBefore(index: number): string {
+  const [before, mark] = [marks.value[index - 1], marks.value[index]];
+  if (!before || before.number === mark?.number) return "";
+  return before.line === mark?.line ? " " : "\n";
+}
+
+/** The text. Of several digits each is a button, and together they are one stop for the Tab key. */
+function prediction({ labels }: Reading): HTMLElement {
+  function digit(label: string, index: number): Child {
+    const mark = marks.value[index];
+    const isChosen = (): boolean => mark === chosenMark.value;
+    const props = { type: "button", "aria-pressed": isChosen, tabindex: () => (isChosen() ? 0 : -1) };
+    return [spaceBefore(index), h("button", { ...props, on: { click: () => choose(mark) } }, label)];
+  }
+  const element = h("span", { id: "prediction", on: { keydown: ({ key }) => chooseNext(ARROWS[key] ?? 0) } }, () =>
+    labels.value.length > 1 ? labels.value.map(digit) : (labels.value[0] ?? ""),
+  );
+  follow(chosenMark, (mark) => {
+    const chosen = mark && element.querySelectorAll("button")[marks.value.indexOf(mark)];
+    if (element.contains(document.activeElement)) chosen?.focus();
+  });
+  return element;
+}
+
+function verdictOf({ answer, labels }: Reading): string {
+  const mark = chosenMark.value;
+  if (!mark || !answer.value) return text.nothingYet;
+  if (!mark.isDigit && mark.correction === undefined) return text.noDigit;
+  if (mark.correction !== undefined) return text.corrected(mark.correction);
+  const { digit, runnerUp, unsure } = answer.value;
+  if (labels.value.length === 1) return unsure ? text.unsure(runnerUp) : text.sure;
+  return unsure ? text.unsureOf(digit, runnerUp) : text.sureOf(digit);
 }
 
 function source(answerer: Answerer | undefined): (string | HTMLElement)[] {
@@ -49,39 +76,4 @@ function source(answerer: Answerer | undefined): (string | HTMLElement)[] {
     void loadShipped();
   };
   return [h("span", { role: "alert" }, text.loadFailed), " ", button({ label: text.retry, onClick: retry })];
-}
-
-export function bars(scores: Maybe<Float32Array>, answer: Maybe<Answer>, answerer: Maybe<Answerer>): HTMLElement {
-  const values = computed(() => [...(scores.value ?? [])]);
-  const figures = computed(() => {
-    const decimals = values.value.some((value) => Math.abs(value) >= 99.95) ? 0 : 1;
-    return values.value.map((value) => fixed(value, decimals));
-  });
-  const bar = (digit: number): HTMLElement => {
-    const share = (): number => {
-      const [low, high] = [Math.min(...values.value), Math.max(...values.value)];
-      return high > low ? ((values.value[digit] ?? low) - low) / (high - low) : 0;
-    };
-    const rank = (): string | false =>
-      answer.value?.digit === digit ? "winner" : !!answer.value?.unsure && answer.value.runnerUp === digit && "rival";
-    return h(
-      "div",
-      { class: "reader-bar", "data-rank": rank, style: () => `--share: ${share()}` },
-      h("small", {}, () => figures.value[digit] ?? ""),
-      h("i"),
-      h("b", {}, String(digit)),
-    );
-  };
-  const title = (): string =>
-    (answerer.value?.model.config.learner ?? "forward-forward") === "forward-forward" ? text.goodness : text.scores;
-  return h(
-    "figure",
-    { class: "reader-scores" },
-    h("figcaption", {}, h("strong", {}, title), h("p", { class: "hint" }, text.barsHint)),
-    h(
-      "div",
-      { class: "reader-bars", role: "img", "aria-label": () => text.barsLabel(figures.value) },
-      Array.from({ length: 10 }, (_, digit) => bar(digit)),
-    ),
-  );
 }

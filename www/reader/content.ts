@@ -9,12 +9,17 @@ import type { Picture } from "./picture";
 export const PAD_SIDE = 280;
 /** A fingertip rolls about this far in a tap. */
 const TAP = 5;
+/** As many as the core reads at once. */
+export const MOST_STROKES = 1000;
 const UNDO_STEPS = 40;
 const PIXELS = 28 * 28;
 
+/** What the user says that some of a picture's marks are, by their places in `Picture.marks`. */
+export type Corrections = Record<number, number | "removed">;
+
 export type Content =
   | { kind: "strokes"; strokes: Strokes }
-  | { kind: "picture"; image: Uint8Array; picture: Picture }
+  | { kind: "picture"; picture: Picture; corrections: Corrections }
   | { kind: "image"; image: Uint8Array; caption?: string | undefined };
 
 export const BLANK: Content = { kind: "strokes", strokes: [] };
@@ -27,7 +32,7 @@ function restore(): Content {
     };
     if (image?.length === PIXELS) return { kind: "image", image: Uint8Array.from(image) };
     digitFromStrokes(strokes); // Throws if they are damaged.
-    return { kind: "strokes", strokes };
+    return { kind: "strokes", strokes: strokes.slice(0, MOST_STROKES) };
   } catch {
     return BLANK;
   }
@@ -44,13 +49,7 @@ export const strokes: ReadonlySignal<Strokes> = computed(() =>
   content.value.kind === "strokes" ? content.value.strokes : [],
 );
 
-/** The 28 × 28 that a model gets. */
-export const image = computed(() => {
-  if (content.value.kind !== "strokes") return content.value.image;
-  return strokes.value.every(isTap) ? undefined : digitFromStrokes(strokes.value);
-});
-
-function isTap(stroke: Strokes[number]): boolean {
+export function isTap(stroke: Strokes[number]): boolean {
   const [startX = 0, startY = 0] = stroke[0] ?? [];
   return stroke.every(([x = 0, y = 0]) => Math.hypot(x - startX, y - startY) < TAP);
 }
@@ -74,9 +73,10 @@ export function undo(): void {
   keep();
 }
 
-/** Saves the pad for a reload of this tab. Of a picture, only its 28 × 28 is saved. */
+/** Saves the pad for a reload of this tab. Of a picture, only the 28 × 28 of a lone digit is saved. */
 export function keep(): void {
   const now = content.peek();
-  const saved = now.kind === "strokes" ? { strokes: now.strokes } : { image: [...now.image] };
-  remember("sessionStorage", "pad", JSON.stringify(saved));
+  const loneMark = now.kind === "picture" && now.picture.marks.length === 1 ? now.picture.marks[0] : undefined;
+  const image = now.kind === "image" ? now.image : loneMark?.image;
+  remember("sessionStorage", "pad", JSON.stringify(image ? { image: [...image] } : { strokes: strokes.peek() }));
 }

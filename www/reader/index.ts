@@ -2,21 +2,28 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Strokes } from "goodness";
 import { reader as text } from "../strings/reader";
-import { button, h } from "../ui";
-import { bars, headline } from "./answer";
-import { BLANK, canUndo, content, image, show, strokes, undo } from "./content";
+import { button, dialog, h, lazy, notifyError } from "../ui";
+import { headline } from "./answer";
+import { bars } from "./bars";
+import { BLANK, canUndo, content, show, undo } from "./content";
+import { chosenMark, image } from "./marks";
 import { isEmpty, pad } from "./pad";
-import { openPicture, pictureInputs } from "./picture-input";
+import { pictureInputs, turn } from "./picture-input";
+import { createReading, type Reading } from "./reading";
 import "./reader.css";
 import { nextSample } from "./samples";
 import type { Answerer } from "./shipped";
 import { steps } from "./steps";
-import { answerFrom, type Answer } from "./verdict";
+import type { Answer } from "./verdict";
 
 export { PAD_SIDE } from "./content";
 export { shippedModel, type Answerer } from "./shipped";
 export type { Answer } from "./verdict";
 
+/** Takes the digits of a picture, once the user has checked them. */
+export type Collect = (drawings: { image: Uint8Array; label: number }[]) => void;
+
+/** Of several marks, its signals follow the one that the user has chosen. */
 export interface Reader {
   /** It holds fixed ids, so only one reader may be in the document at a time. */
   element: HTMLElement;
@@ -31,9 +38,9 @@ export interface Reader {
   clear: () => void;
 }
 
-export function createReader(answerer: ReadonlySignal<Answerer | undefined>): Reader {
-  const scores = computed(() => image.value && answerer.value?.model.goodness(image.value));
-  const answer = computed(() => scores.value && answerFrom(scores.value));
+export function createReader(answerer: ReadonlySignal<Answerer | undefined>, collect?: Collect): Reader {
+  const reading = createReading(answerer);
+  const strokes = computed(() => chosenMark.value?.strokes ?? []);
   const clear = (): void => show(BLANK);
 
   const element = h("div", { class: "reader" });
@@ -44,11 +51,10 @@ export function createReader(answerer: ReadonlySignal<Answerer | undefined>): Re
       h(
         "div",
         { class: "reader-sheet" },
-        pad(),
+        pad(reading),
         h("p", { class: "reader-invitation", "aria-hidden": true, hidden: () => !isEmpty() }, text.padInvitation),
-        turnButton(),
       ),
-      headline(answer, answerer),
+      headline(reading),
       h(
         "div",
         { class: "reader-tools" },
@@ -59,22 +65,45 @@ export function createReader(answerer: ReadonlySignal<Answerer | undefined>): Re
           button({ label: text.undo, icon: "undo", onClick: undo, disabled: () => !canUndo.value }),
           button({ label: text.sample, onClick: () => show({ kind: "strokes", strokes: nextSample() }) }),
         ),
-        h("div", { class: "row" }, pictureInputs(element), h("p", { class: "hint" }, text.pictureHint)),
+        h("div", { class: "row" }, pictureInputs(element), collect && sheetButton()),
+        pictureTools(reading, collect),
       ),
-      bars(scores, answer, answerer),
+      bars(reading),
       steps(),
     ),
   );
   const showImage: Reader["showImage"] = (pixels, caption) => show({ kind: "image", image: pixels.slice(), caption });
-  return { element, image, strokes, scores, answer, showImage, clear };
+  return { element, image, strokes, scores: reading.scores, answer: reading.answer, showImage, clear };
 }
 
-/** A phone held flat over a desk cannot tell which way is up, and often guesses wrong. */
-function turnButton(): HTMLElement {
-  const turn = (): void => {
+function sheetButton(): HTMLElement {
+  const print = (): Promise<void> =>
+    import("./sheet").then(
+      ({ printSheet }) => printSheet(),
+      () => notifyError(text.notLoaded),
+    );
+  return button({ label: text.printSheet, onClick: print });
+}
+
+/** What can be done with a picture or, until there is one, how to get one onto the pad. */
+function pictureTools(reading: Reading, collect: Collect | undefined): HTMLElement {
+  const hasPicture = (): boolean => content.value.kind === "picture";
+  const close = (): void => check.element.close();
+  const check = dialog(text.check, () => lazy(import("./editor"), ({ editor }) => editor(reading, collect, close)));
+  function turnPicture(): void {
     const now = content.peek();
-    if (now.kind === "picture") void openPicture(now.picture.file, now.picture.quarterTurns + 3);
-  };
-  const hidden = (): boolean => content.value.kind !== "picture";
-  return h("div", { class: "reader-turn", hidden }, button({ label: text.turn, icon: "reset", onClick: turn }));
+    if (now.kind === "picture") turn(now.picture);
+  }
+  return h(
+    "div",
+    { class: "reader-picture-tools" },
+    h("p", { class: "hint", hidden: hasPicture }, text.pictureHint),
+    h(
+      "div",
+      { class: "row", hidden: () => !hasPicture() },
+      button({ label: text.turn, icon: "reset", onClick: turnPicture }),
+      button({ label: text.check, onClick: check.open }),
+    ),
+    check.element,
+  );
 }

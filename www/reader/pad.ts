@@ -1,27 +1,35 @@
 import type { Strokes } from "goodness";
 import { reader as text } from "../strings/reader";
-import { sharpCanvas, type Surface } from "../ui";
-import { amend, content, keep, PAD_SIDE, show, strokes } from "./content";
+import { sharpCanvas, watch, type Surface } from "../ui";
+import { drawBoxes, drawPicture, fitted, markAt } from "./boxes";
+import { amend, content, isTap, keep, MOST_STROKES, PAD_SIDE, show, strokes, undo } from "./content";
 import { paintDigit } from "./digit-image";
-import type { Picture } from "./picture";
+import { choose, isPenDown, marks } from "./marks";
+import type { Reading } from "./reading";
 
-const INK_WIDTH = 13;
+const INK_WIDTH = 10;
 /** Minutes of scribbling. Past this the pad takes no more ink, so that it stays quick. */
 const MOST_POINTS = 20_000;
 
-export function pad(): HTMLCanvasElement {
+export function pad(reading: Reading): HTMLCanvasElement {
   const canvas = sharpCanvas({
     class: "reader-pad",
     label: () => text.padLabel(text.holds[isEmpty() ? "nothing" : content.value.kind]),
-    draw,
+    draw: (surface) => draw(surface, reading),
   });
   canvas.id = "pad";
+  watch(() => canvas.classList.toggle("reader-page", isPage()));
   listen(canvas);
   return canvas;
 }
 
 export function isEmpty(): boolean {
   return content.value.kind === "strokes" && !strokes.value.length;
+}
+
+/** A picture of several digits takes taps, and no ink: a slip of the finger would wipe out its corrections. */
+function isPage(): boolean {
+  return content.value.kind === "picture" && content.value.picture.marks.length > 1;
 }
 
 function listen(canvas: HTMLCanvasElement): void {
@@ -33,9 +41,27 @@ function listen(canvas: HTMLCanvasElement): void {
     return [(clientX - left) / width, (clientY - top) / height].map((share) => Math.round(share * PAD_SIDE * 10) / 10);
   }
 
-  const isFull = (): boolean => strokes.peek().reduce((points, stroke) => points + stroke.length, 0) > MOST_POINTS;
+  function isFull(): boolean {
+    const points = strokes.peek().reduce((sum, stroke) => sum + stroke.length, 0);
+    return points > MOST_POINTS || strokes.peek().length >= MOST_STROKES;
+  }
+
+  /** A tap on one of several marks chooses it, and leaves no dot. */
+  function chooseByTap(stroke: Strokes[number]): void {
+    const [x = 0, y = 0] = stroke[0] ?? [];
+    const mark = isTap(stroke) && marks.peek().length > 1 ? markAt(marks.peek(), x, y) : undefined;
+    if (mark === undefined) return;
+    undo();
+    choose(mark);
+  }
 
   canvas.addEventListener("pointerdown", (event) => {
+    const now = content.peek();
+    if (now.kind === "picture" && isPage()) {
+      const [x = 0, y = 0] = place(event);
+      const { left, top, scale } = fitted(now.picture, PAD_SIDE, PAD_SIDE);
+      return choose(markAt(marks.peek(), (x - left) / scale, (y - top) / scale));
+    }
     if (event.button !== 0 || isFull()) return;
     let before = strokes.peek();
     if (active?.strokes === before && active.pointer.pointerId !== event.pointerId) {
@@ -44,6 +70,7 @@ function listen(canvas: HTMLCanvasElement): void {
       before = before.slice(0, -1);
     }
     active = { pointer: event, strokes: [...before, [place(event)]] };
+    isPenDown.value = true;
     show({ kind: "strokes", strokes: active.strokes });
     // Assistive tools send events that have no real pointer to capture.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
@@ -62,6 +89,8 @@ function listen(canvas: HTMLCanvasElement): void {
   for (const name of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     canvas.addEventListener(name, (event) => {
       if (event.pointerId !== active?.pointer.pointerId) return;
+      isPenDown.value = false;
+      if (active.strokes === strokes.peek()) chooseByTap(active.strokes.at(-1) ?? []);
       active = undefined;
       keep();
     });
@@ -70,19 +99,21 @@ function listen(canvas: HTMLCanvasElement): void {
   canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 }
 
-function draw(surface: Surface): void {
+function draw(surface: Surface, reading: Reading): void {
   const { context, width, height, theme } = surface;
   const now = content.value;
+  if (now.kind === "picture") return drawPicture(surface, now.picture, reading);
+  context.save();
   context.scale(width / PAD_SIDE, height / PAD_SIDE);
-  if (now.kind === "picture") {
-    drawPicture(surface, now.picture);
-  } else if (now.kind === "image") {
+  if (now.kind === "image") {
     context.imageSmoothingEnabled = false;
     context.drawImage(paintDigit(document.createElement("canvas"), now.image), 0, 0, PAD_SIDE, PAD_SIDE);
   } else {
     Object.assign(context, { strokeStyle: theme.ink, lineWidth: INK_WIDTH, lineCap: "round", lineJoin: "round" });
     now.strokes.forEach((stroke) => drawStroke(context, stroke));
   }
+  context.restore();
+  if (marks.value.length > 1) drawBoxes(surface, { left: 0, top: 0, scale: width / PAD_SIDE }, reading, INK_WIDTH);
 }
 
 /** Curves from midpoint to midpoint, which rounds off the corners between a pointer's reports. */
@@ -93,16 +124,4 @@ function drawStroke(context: CanvasRenderingContext2D, stroke: Strokes[number]):
     context.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
   });
   context.stroke();
-}
-
-function drawPicture({ context, theme }: Surface, { preview, region }: Picture): void {
-  const scale = PAD_SIDE / Math.max(preview.width, preview.height);
-  context.translate((PAD_SIDE - scale * preview.width) / 2, (PAD_SIDE - scale * preview.height) / 2);
-  context.scale(scale, scale);
-  // Neither white nor black ink on a transparent sheet vanishes on mid grey.
-  context.fillStyle = theme.classes[8] ?? theme.muted;
-  context.fillRect(0, 0, preview.width, preview.height);
-  context.drawImage(preview, 0, 0);
-  Object.assign(context, { strokeStyle: theme.classes[1], lineWidth: 2 / scale });
-  context.strokeRect(...region);
 }

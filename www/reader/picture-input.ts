@@ -1,21 +1,39 @@
+import { signal } from "@preact/signals-core";
 import { reader as text } from "../strings/reader";
 import { acceptDrops, h, icon, Latest, notifyError, onCleanup } from "../ui";
 import { content, show } from "./content";
-import { readPicture } from "./picture";
+import type { Framing, Picture } from "./picture";
+
+export const WHOLE: Framing = { quarterTurns: 0, crop: [0, 0, 1, 1] };
+
+export const isOpening = signal(false);
 
 const request = new Latest();
 
+/** The code for pictures is no part of the first visit's download. */
+const loadCode = (): Promise<typeof import("./picture")> =>
+  import("./picture").catch(() => Promise.reject(new Error(text.notLoaded)));
+
 /** Puts a picture on the pad. If it cannot be read, says why and leaves the pad as it is. */
-export async function openPicture(file: File, quarterTurns = 0): Promise<void> {
+export async function openPicture(file: File, framing = WHOLE): Promise<void> {
   const signal = request.start();
   const before = content.peek();
+  isOpening.value = true;
   try {
-    const picture = await readPicture(file, quarterTurns);
+    const picture = await (await loadCode()).readPicture(file, framing, signal);
     // A slow picture must not replace whatever the user has moved on to.
-    if (!signal.aborted && content.peek() === before) show({ kind: "picture", picture, image: picture.found.digit });
+    if (content.peek() === before) show({ kind: "picture", picture, corrections: {} });
   } catch (error) {
     notifyError(error, { until: signal });
+  } finally {
+    if (!signal.aborted) isOpening.value = false;
   }
+}
+
+/** A phone held flat over a desk cannot tell which way is up, and often guesses wrong. */
+export function turn({ file, framing }: Picture): void {
+  const [x, y, width, height] = framing.crop;
+  void openPicture(file, { quarterTurns: (framing.quarterTurns + 3) % 4, crop: [y, 1 - x - width, height, width] });
 }
 
 /** The buttons that open a picture. `area` also takes dropped ones, and pasted ones while it is on the page. */
@@ -30,6 +48,14 @@ export function pictureInputs(area: HTMLElement): HTMLElement[] {
 
   const opener = (attributes: Record<string, string>): HTMLInputElement => {
     const input = h("input", { type: "file", accept: "image/*", ...attributes });
+    // The reader gets ready while the user chooses. If that fails, opening the picture tries again and says so.
+    input.addEventListener(
+      "click",
+      () =>
+        void loadCode()
+          .then((code) => code.prepare())
+          .catch(() => undefined),
+    );
     input.addEventListener("change", () => {
       if (input.files?.[0]) void openPicture(input.files[0]);
       input.value = "";

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from "@preact/signals-core";
 import { loadShippedModel } from "../platform/assets";
-import { loadReaderModel, startReaderCore, type ReaderModel } from "../platform/reader-core";
+import { loadReaderModel, startReaderCore, type LoadedModel, type ReaderModel } from "../platform/reader-core";
 import { reader as text } from "../strings/reader";
 
 /** A model on the main thread. Its name completes the line "Answering: ". */
@@ -9,10 +9,15 @@ export interface Answerer {
   name: string;
 }
 
-const shipped = signal<Answerer>();
+const shipped = signal<Answerer & { model: LoadedModel }>();
 let asked = false;
 
 export const shippedFailed = signal(false);
+
+/** The digit lab has its own copy of the model, so the name has to tell. A saved model might take that name too. */
+export const isShipped = (answerer: Answerer | undefined): boolean =>
+  answerer?.name === text.shippedName &&
+  JSON.stringify(answerer.model.config) === JSON.stringify(shipped.value?.model.config);
 
 export async function loadShipped(): Promise<void> {
   try {
@@ -24,7 +29,7 @@ export async function loadShipped(): Promise<void> {
 }
 
 /** The model that comes with the page, once it has arrived. The first call starts the download. */
-export function shippedModel(): ReadonlySignal<Answerer | undefined> {
+export function shippedModel(): ReadonlySignal<(Answerer & { model: LoadedModel }) | undefined> {
   if (!asked) void loadShipped();
   asked = true;
   return shipped;

@@ -12,7 +12,7 @@ pub use python::python_script;
 
 use crate::data::edges::{FAINT, FULL_SCALE};
 use crate::data::{Features, PIXELS};
-use crate::{Config, Goodness, Inputs, LearnerKind, Loss, Matrix, Model, Result, Task};
+use crate::{Config, Goodness, Inputs, LearnerKind, Matrix, Model, Result, Task};
 
 /// The ways from weights to scores.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +66,7 @@ fn facts(model: &Model) -> Vec<(&'static str, bool)> {
         ("edges", finds_edges(config)),
         ("table", model.encoding().is_some()),
         ("numbers", model.encoding().is_none() && !reads_images(model)),
-        ("threshold", reads_images(model) && family != Family::Sums && config.loss == Loss::Softmax),
+        ("threshold", reads_images(model) && config.learns_no_class()),
         ("regression", config.task == Task::Regression),
         ("names", !model.class_names().is_empty()),
         ("sums", family == Family::Sums),

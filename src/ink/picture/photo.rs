@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Plane;
+use super::paper::{self, Paper};
 use crate::error::within;
-use crate::ink::strokes::Bounds;
+use crate::ink::strokes::{Bounds, Point};
 use crate::{Error, Result};
 
 /// The most pixels that a picture may have. Cameras sold as "50 megapixels" give a little over that.
@@ -27,6 +28,11 @@ impl Region {
         Self { x, y, width: right - x + 1, height: bottom - y + 1 }
     }
 
+    /// Where a point of this region, seen magnified by `zoom`, lies in the whole image.
+    pub(super) fn place_of(self, [x, y]: Point, zoom: f64) -> Point {
+        [self.x as f64 + x / zoom, self.y as f64 + y / zoom]
+    }
+
     /// The values of `plane` inside this region.
     pub(super) fn of(self, plane: &Plane) -> impl Iterator<Item = u8> {
         let rows = plane.values.chunks(plane.width).skip(self.y).take(self.height);
@@ -44,12 +50,37 @@ impl Region {
     }
 }
 
-pub(super) struct Photo<'a> {
+/// What sets ink apart from its paper. Hue is for ink that is as bright as the paper.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    Darker,
+    Lighter,
+    LessRed,
+    Redder,
+}
+
+impl View {
+    pub const ALL: [Self; 4] = [Self::Darker, Self::Lighter, Self::LessRed, Self::Redder];
+
+    fn grey(self, [r, g, b]: [u32; 3]) -> u8 {
+        // Leaning on the most extreme channel keeps yellow on white, or blue on black, from fading.
+        let brightness = |extreme: u32| ((r + g + b + 3 * extreme) / 6) as u8;
+        let redness = ((2 * r + 510 - g - b) / 4) as u8;
+        match self {
+            Self::Darker => brightness(r.min(g).min(b)),
+            Self::Lighter => !brightness(r.max(g).max(b)),
+            Self::LessRed => redness,
+            Self::Redder => !redness,
+        }
+    }
+}
+
+pub(in crate::ink) struct Photo<'a> {
     pixels: &'a [[u8; 4]],
-    pub width: usize,
-    pub height: usize,
-    /// Sees redness in place of brightness, for ink that is as bright as its paper.
-    pub by_hue: bool,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// The sheet, if it lies on a darker desk.
+    paper: Option<Paper>,
     /// The grey that shows through transparent pixels.
     backdrop: u64,
 }
@@ -64,31 +95,49 @@ impl<'a> Photo<'a> {
         // Whatever is drawn on a transparent sheet, white ink too, must stand out from the backdrop.
         let lightness = |&[r, g, b, a]: &[u8; 4]| (i64::from(r) + i64::from(g) + i64::from(b) - 384) * i64::from(a);
         let light = pixels.iter().step_by(1 + 6 * (count / 1_000_000)).map(lightness).sum::<i64>() > 0;
-        Ok(Self { pixels, width, height, by_hue: false, backdrop: if light { 0 } else { 255 } })
+        let photo = Self { pixels, width, height, paper: None, backdrop: if light { 0 } else { 255 } };
+        let zoom = (paper::SIDE / width.max(height) as f64).min(1.0);
+        Ok(Self { paper: Paper::find(&photo.view(View::Darker, photo.whole(), zoom), zoom), ..photo })
     }
 
-    /// A region, magnified by `zoom`: as it is for dark ink, and inverted for light ink.
-    pub fn views(&self, region: Region, zoom: f64) -> [Plane; 2] {
+    pub(super) fn whole(&self) -> Region {
+        Region { x: 0, y: 0, width: self.width, height: self.height }
+    }
+
+    /// Where to look for writing. A bright part that reaches most sides may be only the lit part of the sheet.
+    pub(super) fn sheet(&self) -> Region {
+        let is_surrounded = |&Region { x, y, width, height }: &Region| {
+            let reaches = [x == 0, y == 0, x + width == self.width, y + height == self.height];
+            reaches.into_iter().filter(|&reaches| reaches).count() < 3
+        };
+        let region = self.paper.as_ref().map(|paper| paper.region([self.width, self.height]));
+        region.filter(is_surrounded).unwrap_or(self.whole())
+    }
+
+    /// From 0 to 1: how likely it is that what this view shows at this point is ink.
+    pub(super) fn trust(&self, view: View, point: Point) -> f64 {
+        match self.paper.as_ref().map(|paper| paper.holds(point)) {
+            // What seems to be the desk may be the same sheet in a sharp shadow.
+            Some(false) => 0.25,
+            // Nothing on a sheet is lighter than the sheet.
+            Some(true) if view == View::Lighter => 0.0,
+            Some(true) | None => 1.0,
+        }
+    }
+
+    /// A region, magnified by `zoom`.
+    pub(super) fn view(&self, view: View, region: Region, zoom: f64) -> Plane {
         let [width, height] = [region.width, region.height].map(|side| ((side as f64 * zoom).round() as usize).max(1));
-        let mut views = [Plane::blank(width, height), Plane::blank(width, height)];
         let columns: Vec<_> = cells(region.x, region.width, width).collect();
-        for (y, rows) in cells(region.y, region.height, height).enumerate() {
-            for (x, columns) in columns.iter().enumerate() {
-                let [r, g, b] = self.average(columns, rows.clone());
-                let [dark, light] = match self.by_hue {
-                    true => [(2 * r + 510 - g - b) / 4; 2],
-                    // Leaning on the most extreme channel keeps yellow on white, or blue on black, from fading.
-                    false => [r.min(g).min(b), r.max(g).max(b)].map(|extreme| (r + g + b + 3 * extreme) / 6),
-                };
-                views[0].values[y * width + x] = dark as u8;
-                views[1].values[y * width + x] = 255 - light as u8;
-            }
+        let mut values = Vec::with_capacity(width * height);
+        for rows in cells(region.y, region.height, height) {
+            values.extend(columns.iter().map(|columns| view.grey(self.average(columns, rows.clone()))));
         }
         // Enough to round off magnified pixels.
-        views.map(|view| view.blurred(((zoom * zoom / 6.0).round() as usize).clamp(1, 16)))
+        Plane { width, height, values }.blurred(((zoom * zoom / 6.0).round() as usize).clamp(1, 16))
     }
 
-    fn average(&self, columns: &Range<usize>, rows: Range<usize>) -> [u64; 3] {
+    fn average(&self, columns: &Range<usize>, rows: Range<usize>) -> [u32; 3] {
         let full = (255 * columns.len() * rows.len()) as u64;
         let (mut colour, mut cover) = ([0; 3], 0);
         for y in rows {
@@ -98,7 +147,7 @@ impl<'a> Photo<'a> {
                 cover += alpha;
             }
         }
-        colour.map(|sum| ((sum + (full - cover) * self.backdrop) as f32 / full as f32 + 0.5) as u64)
+        colour.map(|sum| ((sum + (full - cover) * self.backdrop) as f32 / full as f32 + 0.5) as u32)
     }
 }
 

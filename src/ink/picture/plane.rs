@@ -92,6 +92,23 @@ impl Plane {
         ink.zip(&ink, |value, _| value.saturating_sub(grain))
     }
 
+    /// The darkest ink in an ink image.
+    pub(super) fn peak(&self) -> u8 {
+        self.values.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Ends each stroke of an ink image where it has fallen to half its own darkness, so that faint and bold strokes
+    /// both keep their width.
+    pub(super) fn strokes(&self, thickness: f64) -> Self {
+        let crests = self.brightest([(0.6 * thickness).max(2.0) as usize; 2]);
+        self.zip(&crests, |ink, crest| if ink >= crest / 2 { ink } else { 0 })
+    }
+
+    /// Scaled so that `full` becomes white.
+    pub(super) fn brightened(&self, full: u8) -> Self {
+        self.zip(self, |value, _| (255.0 * f32::from(value) / f32::from(full)) as u8)
+    }
+
     /// The level below which an ink image shows only the paper's grain and the camera's noise.
     pub(super) fn noise(&self) -> u8 {
         let steps = self.values.windows(4).step_by(5).map(|run| run[0].abs_diff(run[3]));

@@ -20,14 +20,28 @@ pub(super) struct Ruling {
     pub count: usize,
 }
 
-/// Removes lines that run across and down, then mends the strokes that they crossed.
-pub(super) fn without_ruling(ink: &Plane, [across, down]: [Ruling; 2]) -> Plane {
+/// Removes lines that run across and down, then mends cuts up to twice `gap` wide in the strokes that they crossed.
+pub(super) fn without_ruling(ink: &Plane, [across, down]: [Ruling; 2], gap: usize) -> Plane {
     let floor = ink.noise() / 2 + 2;
-    let lines = [lines_across(ink, across, floor), lines_across(&ink.transposed(), down, floor).transposed()];
+    let lines = [bent_lines_across(ink, across, floor), bent_lines_across(&ink.transposed(), down, floor).transposed()];
     let both = lines[0].brightest([0, 1]).zip(&lines[1].brightest([1, 0]), u8::saturating_add);
     let rest = ink.zip(&both, |ink, line| ink.saturating_sub(line).saturating_sub(line / 4));
-    let gap = 3 + ink.long_side() / 100;
     rest.closed([gap; 2]).zip(ink, u8::min)
+}
+
+/// A page is seldom flat, so its lines are followed through one upright strip at a time.
+fn bent_lines_across(ink: &Plane, ruling: Ruling, floor: u8) -> Plane {
+    let strips = ((ink.width as f64 / (1.5 * ruling.length).max(32.0)) as usize).max(1);
+    let mut lines = Plane::blank(ink.width, ink.height);
+    for strip in 0..strips {
+        let [left, right] = [strip, strip + 1].map(|edge| edge * ink.width / strips);
+        let region = Region { x: left, y: 0, width: right - left, height: ink.height };
+        let found = lines_across(&region.cut_from(ink), ruling, floor);
+        for (row, part) in lines.values.chunks_mut(ink.width).zip(found.values.chunks(found.width)) {
+            row[left..right].copy_from_slice(part);
+        }
+    }
+    lines
 }
 
 /// An image of the nearly level lines alone. Each has its own slope, since a camera is seldom square to the page.

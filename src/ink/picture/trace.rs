@@ -1,13 +1,13 @@
 //! The second look: exactly which pixels are the digit?
 
 use super::likeness::{self, LEAST_LIKENESS, isolation, may_be_cropped};
-use super::locate::Sighting;
-use super::marks::{Mark, marks};
+use super::locate::{MOST_PATCHES, Sighting};
+use super::patches::{Patch, patches};
 use super::photo::Photo;
 use super::plane::quantile;
 use super::ruling::{Ruling, without_ruling};
 use super::{Found, Plane, Region};
-use crate::ink::strokes::{BOX, Bounds, Digit, Pen, Stroke};
+use crate::ink::strokes::Bounds;
 
 /// The digit is magnified or shrunk to this many pixels.
 const EXTENT: f64 = 100.0;
@@ -17,7 +17,7 @@ const FAINTEST: [f64; 3] = [0.27, 0.45, 0.65];
 pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
     let zoom = EXTENT / sighting.bounds.extent();
     let region = Region::around(sighting.bounds, 0.7 * sighting.bounds.extent(), [photo.width, photo.height]);
-    let grey = &photo.views(region, zoom)[sighting.view];
+    let grey = photo.view(sighting.view, region, zoom);
     let corners = [sighting.bounds.low, sighting.bounds.high];
     let seen = Bounds::around(corners.map(|[x, y]| [(x - region.x as f64) * zoom, (y - region.y as f64) * zoom]));
     let core = Region::around(seen, 0.0, [grey.width, grey.height]);
@@ -32,16 +32,14 @@ pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
         strength: if 4 * room < 5 * digit && may_be_cropped(&ink, strength / 2) { strength / 5 * 3 } else { u8::MAX },
         count: 0,
     });
-    let ink = without_ruling(&ink, ruling);
+    let ink = without_ruling(&ink, ruling, 3 + ink.long_side() / 100);
     let strength = Some(strength_in(&ink)).filter(|&left| left > noise / 2 && left > strength / 5)?;
 
-    // A stroke ends where it has fallen to half its own darkness, so faint and bold strokes both keep their width.
-    let crests = ink.brightest([(0.6 * thickness).max(2.0) as usize; 2]);
-    let strokes = ink.zip(&crests, |ink, crest| if ink >= crest / 2 { ink } else { 0 });
+    let strokes = ink.strokes(thickness);
     let mut best = (None, LEAST_LIKENESS / 1.5);
     for share in FAINTEST {
         let level = ((share * f64::from(strength)) as u8).max(noise.min(strength / 2));
-        let Some(digit) = digit_among(marks(&strokes, level), seen, &ink) else { break };
+        let Some(digit) = digit_among(patches(&strokes, level, MOST_PATCHES), seen, &ink) else { break };
         // Close up, a speck or a scrap of ruling no longer passes for a digit.
         let overgrown = digit.extent() > 1.3 * EXTENT;
         let whole = if overgrown { 0.3_f64.powi(digit.sides_touched(&ink)) } else { 1.0 };
@@ -55,39 +53,22 @@ pub(super) fn trace(photo: &Photo, sighting: &Sighting) -> Option<Found> {
     let mut shape = Plane::blank(ink.width, ink.height);
     digit.indices(ink.width).for_each(|at| shape.values[at] = u8::MAX);
     let shown = Region::around(digit.bounds, 0.25 * digit.extent(), [ink.width, ink.height]);
-    let ink = ink.zip(&ink, |value, _| (255.0 * f32::from(value) / f32::from(strength)) as u8);
     let [x, y, width, height] =
         [shown.x, shown.y, shown.width, shown.height].map(|value| (value as f64 / zoom) as usize);
     Some(Found {
         region: Region { x: region.x + x, y: region.y + y, width: width.max(1), height: height.max(1) },
-        digit: redraw(&shape, &digit),
-        ink: shown.cut_from(&ink),
+        digit: digit.piece().image(),
+        ink: shown.cut_from(&ink).brightened(strength),
         shape: shown.cut_from(&shape),
     })
 }
 
-/// The mark with the most ink where the digit was seen, and those that belong with it.
-fn digit_among(mut marks: Vec<Mark>, seen: Bounds, ink: &Plane) -> Option<Mark> {
-    let weight = |mark: &Mark| {
-        let inside = mark.points().filter(|&point| seen.gap(Bounds { low: point, high: point }) == 0.0).count();
-        (inside as f64 * mark.strength() * if mark.boxiness() > 0.9 { 0.2 } else { 1.0 }) as u64
+/// The patch with the most ink where the digit was seen, and those that belong with it.
+fn digit_among(mut patches: Vec<Patch>, seen: Bounds, ink: &Plane) -> Option<Patch> {
+    let weight = |patch: &Patch| {
+        let inside = patch.points().filter(|&point| seen.gap(Bounds { low: point, high: point }) == 0.0).count();
+        (inside as f64 * patch.strength() * if patch.boxiness() > 0.9 { 0.2 } else { 1.0 }) as u64
     };
-    let body = marks.remove((0..marks.len()).max_by_key(|&index| weight(&marks[index]))?);
-    Some(body.gather(marks.iter().collect(), ink))
-}
-
-/// Goes over the shape, row by row, with a pen just wide enough to bring its line up to the usual width.
-fn redraw(shape: &Plane, mark: &Mark) -> Digit {
-    let mut runs: Vec<Stroke> = Vec::new();
-    for (y, row) in shape.values.chunks(shape.width).enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(u8::eq) {
-            if run[0] > 0 {
-                runs.push(vec![[x as f64, y as f64], [(x + run.len() - 1) as f64, y as f64]]);
-            }
-            x += run.len();
-        }
-    }
-    let width = (Pen::default().width - (BOX - 1.0) * mark.thickness() / mark.extent()).max(0.0);
-    Pen { width, frame: None }.fitted(runs.iter().collect())
+    let body = patches.remove((0..patches.len()).max_by_key(|&index| weight(&patches[index]))?);
+    Some(body.gather(patches.iter().collect(), ink))
 }

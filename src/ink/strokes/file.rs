@@ -1,19 +1,21 @@
 //! Stroke files: one drawing a line, as `{"label": 8, "writer": "anyone", "strokes": [[[x, y], ...], ...]}`.
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 use super::{Stroke, check};
-use crate::error::within;
-use crate::{Error, Result};
+use crate::{Error, NO_CLASS, Result};
 
 /// The largest stroke file that is read: some 400,000 drawings.
 pub const MAX_FILE_BYTES: usize = 200_000_000;
 
-/// A digit as someone wrote it.
+/// A digit as someone wrote it, or a mark that is no digit.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(expecting = "an object with a label and strokes")]
 pub struct Drawing {
+    /// From 0 to 9, or [`NO_CLASS`] where the file has `"?"`.
+    #[serde(deserialize_with = "label")]
     pub label: u8,
     /// Who wrote it; empty if the file does not say.
     #[serde(default)]
@@ -23,7 +25,7 @@ pub struct Drawing {
 
 /// Reads a stroke file of digits.
 pub fn read_file(bytes: &[u8]) -> Result<Vec<Drawing>> {
-    read_lines(bytes, |drawing: &Drawing| within("label", drawing.label, 0..=9).and(check(&drawing.strokes)))
+    read_lines(bytes, |drawing: &Drawing| check(&drawing.strokes))
 }
 
 /// Reads and checks one drawing a line. Empty lines are skipped, and an error names its line.
@@ -44,6 +46,15 @@ pub(in crate::ink) fn read_lines<T: DeserializeOwned>(
         return Err(unreadable("it holds no drawings".into()));
     }
     Ok(drawings)
+}
+
+fn label<'de, D: Deserializer<'de>>(field: D) -> std::result::Result<u8, D::Error> {
+    let value = Value::deserialize(field)?;
+    match value.as_u64() {
+        Some(digit @ 0..=9) => Ok(digit as u8),
+        _ if value == "?" => Ok(NO_CLASS),
+        _ => Err(D::Error::custom(Error::invalid("label", r#"from 0 to 9, or "?" for no digit"#, value))),
+    }
 }
 
 fn read_line<T: DeserializeOwned>(line: &str, check: impl Fn(&T) -> Result<()>) -> std::result::Result<T, String> {

@@ -38,9 +38,6 @@ pub fn digit_from_strokes(strokes: &[Stroke]) -> Result<Option<Digit>> {
     Pen::default().draw(strokes)
 }
 
-pub(super) fn length(segment: &[Point]) -> f64 {
-    ((segment[1][0] - segment[0][0]).powi(2) + (segment[1][1] - segment[0][1]).powi(2)).sqrt()
-}
 pub(super) fn check(strokes: &[Stroke]) -> Result<()> {
     let points: usize = strokes.iter().map(Vec::len).sum();
     if points > MAX_POINTS {
@@ -96,13 +93,24 @@ impl Bounds {
     }
 }
 
-/// Leaves out taps, and small slips of the hand away from the digit. Sizes are judged against the largest stroke.
-fn without_strays(strokes: &[Stroke]) -> Vec<&Stroke> {
+/// The length of the line between two points.
+pub(super) fn length(segment: &[Point]) -> f64 {
+    ((segment[1][0] - segment[0][0]).powi(2) + (segment[1][1] - segment[0][1]).powi(2)).sqrt()
+}
+
+/// Leaves out strokes that are tiny beside the largest.
+pub(super) fn without_taps(strokes: &[Stroke]) -> Vec<&Stroke> {
     const TAP: f64 = 0.06;
+    let extent = |stroke: &Stroke| Bounds::around(stroke.iter().copied()).extent();
+    let largest = strokes.iter().map(extent).fold(0.0, f64::max);
+    strokes.iter().filter(|stroke| extent(stroke) > TAP * largest).collect()
+}
+
+/// Leaves out taps, and small slips of the hand away from the digit.
+fn without_strays(strokes: &[Stroke]) -> Vec<&Stroke> {
     const SLIP: f64 = 0.25;
-    let mut rest: Vec<_> = strokes.iter().map(|stroke| (Bounds::around(stroke.iter().copied()), stroke)).collect();
-    let largest = rest.iter().map(|(bounds, _)| bounds.extent()).fold(0.0, f64::max);
-    rest.retain(|(bounds, _)| bounds.extent() > TAP * largest);
+    let mut rest: Vec<_> =
+        without_taps(strokes).into_iter().map(|stroke| (Bounds::around(stroke.iter().copied()), stroke)).collect();
     rest.sort_by(|a, b| b.0.extent().total_cmp(&a.0.extent()));
 
     let Some(&(mut body, _)) = rest.first() else { return Vec::new() };

@@ -31,11 +31,22 @@ pub fn training_images(drawings: &[Drawing], copies: usize, seed: u32) -> Result
     Ok((images, labels))
 }
 
+/// Gives the top more or less of the height and of the width, and bows the whole: a 9's loop may become tiny.
+fn reshaped(strokes: &[Stroke], random: &mut Random) -> Vec<Stroke> {
+    let [sag, taper, bow] = [0.5, 0.6, 0.3].map(|most| random.random_range(-most..most));
+    let bounds = Bounds::around(strokes.iter().flatten().copied());
+    let (centre, extent) = (bounds.centre(), bounds.extent().max(1e-9));
+    moved(strokes, |point| {
+        let [x, y] = [0, 1].map(|axis| (point[axis] - centre[axis]) / extent);
+        [x * (1.0 + taper * y) + bow * y * y, y + sag * y * y]
+    })
+}
+
 fn in_another_hand(strokes: &[Stroke], random: &mut Random) -> Vec<Stroke> {
     let widen = random.random_range(-0.6..0.5_f64).exp();
     let slant = random.random_range(-0.35..0.35);
     let tilt = random.random_range(-0.25..0.3);
-    let mut strokes = moved(strokes, |[x, y]| [widen * x + slant * y, y + tilt * x]);
+    let mut strokes = moved(&reshaped(strokes, random), |[x, y]| [widen * x + slant * y, y + tilt * x]);
 
     // A finger or pen often skids as it lands or lifts, and leaves a hook.
     let reach = 0.18 * Bounds::around(strokes.iter().flatten().copied()).extent();

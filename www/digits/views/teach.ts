@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import type { Change } from "goodness";
 import type { Reader } from "../../reader";
 import { fileName } from "../../saved/store";
@@ -6,7 +6,7 @@ import { digits } from "../../strings/digits";
 import { teaching as text } from "../../strings/digits-panels";
 import { Bin, button, download, figure, fileDrop, h, keyed, Latest, messageOf, notify, notifyError } from "../../ui";
 import { percent, untilChanged, type Child } from "../../ui";
-import { createCollection, fileOf, type Collection, type Drawing } from "../collection";
+import { fileOf, type Collection, type Drawing } from "../collection";
 import { withMnist, worker } from "../engine";
 import type { SavedModel } from "../kinds";
 import { addModel, type Shelf } from "../shelf";
@@ -151,8 +151,7 @@ function fineTuning(shelf: Shelf, collection: Collection): Child {
   ];
 }
 
-export function teachPanel(reader: Reader, shelf: Shelf, opened: ReadonlySignal<string | undefined>): HTMLElement {
-  const collection = createCollection(opened);
+export function teachPanel(reader: Reader, shelf: Shelf, collection: Collection): HTMLElement {
   return h(
     "div",
     { class: "stack" },

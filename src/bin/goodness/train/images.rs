@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use goodness::Dataset;
 use goodness::data::NO_CLASS;
-use goodness::{Dataset, Loss};
 use serde_json::json;
 
 use super::{Train, validation};
@@ -68,8 +68,8 @@ impl Train {
         let highest = labels.clone().filter(|label| !is_no_class(label)).max().map_or(0, |&label| usize::from(label));
         let (model, fit) = self.options.first_model(data.width(), highest + 1)?;
         ensure!(
-            model.config().loss == Loss::Softmax || !labels.clone().any(|label| is_no_class(&label)),
-            "only --loss softmax can learn from the drawings that are labelled \"?\""
+            model.config().learns_no_class() || !labels.clone().any(|label| is_no_class(&label)),
+            "only --loss reject or softmax can learn from the drawings that are labelled \"?\""
         );
         Ok((destination, TimedRun::start(model, data, &fit)?))
     }

@@ -1,13 +1,11 @@
-//! Marks: patches of ink that hang together.
+//! Patches: pixels of ink that hang together.
 
 use super::Plane;
+use crate::ink::piece::Piece;
 use crate::ink::strokes::{Bounds, Point};
 
-/// Only the heaviest marks can matter, and a noisy picture has thousands.
-const MOST_MARKS: usize = 48;
-
 #[derive(Clone)]
-pub(super) struct Mark {
+pub(super) struct Patch {
     pub pixels: Vec<[u16; 2]>,
     pub bounds: Bounds,
     /// The sum of its ink.
@@ -16,7 +14,7 @@ pub(super) struct Mark {
     outline: f64,
 }
 
-impl Mark {
+impl Patch {
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.pixels.iter().map(|pixel| pixel.map(f64::from))
     }
@@ -24,6 +22,19 @@ impl Mark {
     /// Where its pixels are in the values of an image this wide.
     pub fn indices(&self, width: usize) -> impl Iterator<Item = usize> {
         self.pixels.iter().map(move |&[x, y]| usize::from(y) * width + usize::from(x))
+    }
+
+    /// Its darkest ink.
+    pub fn peak(&self, ink: &Plane) -> u8 {
+        self.indices(ink.width).map(|at| ink.values[at]).max().unwrap_or(0)
+    }
+
+    pub fn piece(&self) -> Piece {
+        let mut pixels = self.pixels.clone();
+        pixels.sort_unstable_by_key(|&[x, y]| u32::from(y) << 16 | u32::from(x));
+        let runs = pixels.chunk_by(|a, b| a[1] == b[1] && a[0] + 1 == b[0]);
+        let ends = runs.map(|run| [run[0], run[run.len() - 1]].map(|pixel| pixel.map(f64::from)).to_vec());
+        Piece::new(ends.collect(), self.thickness())
     }
 
     pub fn area(&self) -> f64 {
@@ -67,7 +78,7 @@ impl Mark {
         margins.iter().map(|&margin| i32::from(margin < 1.5)).sum()
     }
 
-    /// Takes in the marks that are other strokes of the same digit, or pieces of a broken stroke.
+    /// Takes in the patches that are other strokes of the same digit, or pieces of a broken stroke.
     pub fn gather(mut self, mut others: Vec<&Self>, plane: &Plane) -> Self {
         let (strength, thickness, sides) = (self.strength(), self.thickness(), self.sides_touched(plane));
         others.retain(|other| other.strength() > 0.4 * strength && other.thickness() < 2.5 * thickness);
@@ -91,14 +102,14 @@ impl Mark {
         self
     }
 
-    /// The longer a mark is, the further off it may lie: a speck must all but touch, a 5's bar need not.
+    /// The longer a patch is, the further off it may lie: a speck must all but touch, a 5's bar need not.
     fn welcomes(&self, other: &Self, trust: f64) -> bool {
         let both = self.bounds.with(other.bounds);
-        let ([width, height], [own, others]) = (both.size(), [self, other].map(|mark| mark.bounds.size()));
+        let ([width, height], [own, others]) = (both.size(), [self, other].map(|patch| patch.bounds.size()));
         let neighbour = width > 1.3 * height && own[1].min(others[1]) > 0.6 * height && height > 5.0 * self.thickness();
         let underline = others[0] > 1.5 * self.extent();
-        let frames = |mark: &Self| {
-            mark.bounds.size() == both.size() && mark.length() > 2.5 * mark.extent() && mark.boxiness() > 0.8
+        let frames = |patch: &Self| {
+            patch.bounds.size() == both.size() && patch.length() > 2.5 * patch.extent() && patch.boxiness() > 0.8
         };
         let reach =
             trust * (0.9 * other.extent()).min((0.25 * self.extent().max(other.extent())).max(2.5 * self.thickness()));
@@ -117,11 +128,11 @@ impl Mark {
     }
 }
 
-/// The marks made by ink above `level`, heaviest first.
-pub(super) fn marks(ink: &Plane, level: u8) -> Vec<Mark> {
+/// The patches made by ink above `level`, heaviest first. A noisy picture has thousands, so only `most` are kept.
+pub(super) fn patches(ink: &Plane, level: u8, most: usize) -> Vec<Patch> {
     let Plane { width, height, .. } = *ink;
     let mut unseen: Vec<bool> = ink.values.iter().map(|&value| value > level).collect();
-    let mut marks: Vec<Mark> = Vec::new();
+    let mut patches: Vec<Patch> = Vec::new();
     let (mut start, mut pixels) = (0, Vec::new());
     while let Some(skipped) = unseen[start..].iter().position(|&unseen| unseen) {
         start += skipped;
@@ -141,12 +152,12 @@ pub(super) fn marks(ink: &Plane, level: u8) -> Vec<Mark> {
                 }
             }
         }
-        let rank = marks.partition_point(|mark| mark.mass >= mass);
-        if rank < MOST_MARKS {
+        let rank = patches.partition_point(|patch| patch.mass >= mass);
+        if rank < most {
             let bounds = Bounds::around(pixels.iter().map(|pixel| pixel.map(f64::from)));
-            marks.insert(rank, Mark { pixels: pixels.clone(), bounds, mass, outline });
-            marks.truncate(MOST_MARKS);
+            patches.insert(rank, Patch { pixels: pixels.clone(), bounds, mass, outline });
+            patches.truncate(most);
         }
     }
-    marks
+    patches
 }

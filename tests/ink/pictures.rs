@@ -1,86 +1,20 @@
-#![cfg(not(target_arch = "wasm32"))]
-
 use goodness::data::picture::{MAX_PIXELS, find_digit};
 use goodness::data::strokes::{Digit, Stroke, digit_from_strokes};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-type Colour = [f64; 4];
-const WHITE: Colour = [245.0, 245.0, 240.0, 255.0];
-const BLACK: Colour = [25.0, 25.0, 30.0, 255.0];
-const CLEAR: Colour = [0.0; 4];
+use crate::digits;
+use crate::page::{BLACK, CLEAR, Colour, Page, WHITE};
 
-/// A 0, a 1, a 4 and a 5 whose bar is adrift, each one unit high.
-fn digits() -> [Vec<Stroke>; 4] {
-    let ring = (0..=24).map(|step| f64::from(step) * std::f64::consts::TAU / 24.0);
-    [
-        vec![ring.map(|angle| [0.33 + 0.33 * angle.cos(), 0.5 + 0.5 * angle.sin()]).collect()],
-        vec![vec![[0.36, 0.0], [0.3, 1.0]]],
-        vec![vec![[0.2, 0.0], [0.0, 0.6], [0.7, 0.55]], vec![[0.5, 0.2], [0.46, 1.0]]],
-        vec![
-            vec![[0.1, 0.05], [0.05, 0.45], [0.4, 0.42], [0.6, 0.65], [0.45, 0.95], [0.0, 1.0]],
-            vec![[0.27, 0.03], [0.7, 0.0]],
-        ],
-    ]
-}
-
-struct Page {
-    width: usize,
-    pixels: Vec<Colour>,
-}
-
-impl Page {
-    fn new(width: usize, height: usize, paper: Colour) -> Self {
-        Self { width, pixels: vec![paper; width * height] }
-    }
-
-    fn paint(mut self, colour: impl Fn(f64, f64, Colour) -> Colour) -> Self {
-        for (at, pixel) in self.pixels.iter_mut().enumerate() {
-            *pixel = colour((at % self.width) as f64, (at / self.width) as f64, *pixel);
-        }
-        self
-    }
-
-    fn shade(self, light: impl Fn(f64, f64) -> f64) -> Self {
-        self.paint(|x, y, [r, g, b, a]| [r * light(x, y), g * light(x, y), b * light(x, y), a])
-    }
-
-    fn noisy(self) -> Self {
-        self.shade(|x, y| 1.0 + 0.03 * ((x * 12.9898 + y * 78.233).sin() * 43758.5453).fract())
-    }
-
-    fn squared(self, gap: f64) -> Self {
-        let on_line = |across: f64| across.rem_euclid(gap) < 2.0;
-        self.shade(|x, y| if on_line(y + 0.06 * x + 9.0) || on_line(x - 0.06 * y + 5.0) { 0.6 } else { 1.0 })
-    }
-
-    fn write(self, strokes: &[Stroke], [left, top, size]: [f64; 3], pen: f64, ink: Colour) -> Self {
-        self.paint(|x, y, paper| {
-            let [x, y] = [(x - left) / size, (y - top) / size];
-            if x.abs().max(y.abs()) > 1.5 {
-                return paper;
-            }
-            let distance = |piece: &[[f64; 2]]| {
-                let ([ax, ay], [dx, dy]) = (piece[0], [piece[1][0] - piece[0][0], piece[1][1] - piece[0][1]]);
-                let along = (((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
-                (x - ax - along * dx).hypot(y - ay - along * dy)
-            };
-            let nearest = strokes.iter().flat_map(|stroke| stroke.windows(2)).map(distance).fold(9.0, f64::min);
-            let cover = (pen / 2.0 + 0.5 - nearest * size).clamp(0.0, 1.0);
-            std::array::from_fn(|channel| paper[channel] + cover * (ink[channel] - paper[channel]))
-        })
-    }
-
-    fn read(&self) -> Option<Digit> {
-        let rgba: Vec<u8> = self.pixels.as_flattened().iter().map(|&value| value as u8).collect();
-        find_digit(&rgba, self.width, self.pixels.len() / self.width).unwrap().map(|found| found.digit)
-    }
+fn read(page: &Page) -> Option<Digit> {
+    let (rgba, width, height) = page.rgba();
+    find_digit(&rgba, width, height).unwrap().map(|found| found.digit)
 }
 
 /// Each digit must come out of its picture much as it comes off the pad.
 fn assert_found(picture: impl Fn(&[Stroke]) -> Page) {
     for (index, strokes) in digits().iter().enumerate() {
-        let found = picture(strokes).read().unwrap_or_else(|| panic!("digit {index} was not found"));
+        let found = read(&picture(strokes)).unwrap_or_else(|| panic!("digit {index} was not found"));
         let drawn = digit_from_strokes(strokes).unwrap().unwrap();
         let dot = |a: &Digit, b: &Digit| a.iter().zip(b).map(|(&a, &b)| f64::from(a) * f64::from(b)).sum::<f64>();
         let cosine = dot(&found, &drawn) / (dot(&found, &found) * dot(&drawn, &drawn)).sqrt();
@@ -153,6 +87,16 @@ fn a_desk_or_a_box_around_the_digit() {
 }
 
 #[test]
+fn a_small_note_on_a_dark_desk() {
+    for (desk, tilt) in [([45.0, 45.0, 48.0, 255.0], 0.0), ([110.0, 72.0, 40.0, 255.0], 0.15)] {
+        let outside =
+            |x: f64, y: f64| (x - 150.0 + tilt * (y - 120.0)).abs().max((y - 120.0 - tilt * (x - 150.0)).abs());
+        let on_desk = |x, y, pixel| if outside(x, y) > 75.0 { desk } else { pixel };
+        assert_found(|digit| page(WHITE).write(digit, MIDDLE, 6.0, BLACK).paint(on_desk));
+    }
+}
+
+#[test]
 fn an_empty_page_has_no_digit() {
     let speck = |x: f64, y: f64| if (x - 150.0).hypot(y - 100.0) < 4.0 { 0.2 } else { 1.0 };
     let vignette = |x: f64, y: f64| 1.0 - (x - 140.0).hypot(y - 100.0) / 500.0;
@@ -160,7 +104,7 @@ fn an_empty_page_has_no_digit() {
     for (index, page) in
         pages.into_iter().chain([page(WHITE).squared(37.0).noisy(), page(WHITE).shade(speck)]).enumerate()
     {
-        assert!(page.read().is_none(), "page {index}");
+        assert!(read(&page).is_none(), "page {index}");
     }
 }
 

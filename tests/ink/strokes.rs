@@ -1,5 +1,3 @@
-#![cfg(not(target_arch = "wasm32"))]
-
 use goodness::data::strokes::{
     Digit, Drawing, MAX_POINTS, Pen, Stroke, digit_from_strokes, read_file, training_images,
 };
@@ -90,10 +88,16 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_question_mark_labels_what_is_no_digit() {
+    let drawings = read_file(LINE.replace("7,", r#""?","#).as_bytes()).unwrap();
+    assert_eq!(training_images(&drawings, 2, 1).unwrap().1, [goodness::NO_CLASS; 2]);
+}
+
+#[test]
 fn a_bad_file_names_the_line_and_the_cause() {
     for (line, cause) in [
         (&LINE[..40], "line 3: EOF"),
-        (r#"{"label": 12, "strokes": []}"#, "line 3: label must be from 0 to 9, but is 12"),
+        (r#"{"label": 12, "strokes": []}"#, r#"line 3: label must be from 0 to 9, or "?" for no digit, but is 12"#),
         (r#"{"label": 1}"#, "line 3: missing field `strokes`"),
         ("7", "expected an object with a label and strokes"),
     ] {
