@@ -116,8 +116,8 @@ export function spawn<Api>(folder: string, onCrash?: () => void): WorkerHandle<A
     const answer = ready
       .then(({ host }) => host.apis[folder]?.[name]?.(...parameters))
       .catch((error: Error) => {
-        // After a trap, such as running out of memory, the wasm instance cannot be trusted.
-        if (error.name === "RuntimeError") crash(life);
+        // After a trap the wasm instance cannot be trusted, and only a new one gets back memory that has run out.
+        if (error.name === "RuntimeError" || error.message.startsWith("Out of memory")) crash(life);
         throw error;
       });
     return abortable(answer, life.signal).finally(() => signal?.throwIfAborted());
