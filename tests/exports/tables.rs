@@ -113,6 +113,15 @@ fn the_script_names_what_it_cannot_read() {
     }
 }
 
+#[test]
+fn a_number_that_could_be_read_two_ways_follows_the_others() {
+    let code = "import script
+for cells in ['1.250'], ['1,250'], ['1,250', '0,5'], ['1.250', '2,5'], ['1,250.5 g', '(3)', '2 kg', '7g']:
+    print(*script.read_numbers(cells, ''))";
+    let printed = run(exported(&with_derived_inputs()).path(), &python(), &["-c", code]);
+    assert_eq!(printed, "1.25\n1250.0\n1.25 0.5\n1250.0 2.5\n1250.5 -3.0 None 7.0\n");
+}
+
 /// As the points lab saves it. Its weights are random.
 fn with_derived_inputs() -> Model {
     let mut model = Model::new(&ModelOptions::regression(5)).unwrap();
