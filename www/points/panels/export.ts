@@ -10,17 +10,18 @@ import type { Lab } from "../lab";
 import { type Lane, report } from "../lane";
 
 function modelExport({ name, send }: Lane): FigureExport {
-  function saveAs(extension: string, convert: (file: Uint8Array) => Uint8Array | string): void {
+  function saveAs(fileName: string, convert: (file: Uint8Array) => Uint8Array | string): void {
     send((api) => api.save())
-      .then((file) => download(`${name}.${extension}`, convert(file)))
+      .then((file) => download(fileName, convert(file)))
       .catch(report);
   }
   const toPython = (file: Uint8Array): string => freeing(Model.load(file), (model) => numpyScript(model, name));
   return {
     title: text.modelOf(wordsFor(name).name),
     formats: [
-      { format: "safetensors", save: () => saveAs("safetensors", (file) => file) },
-      { format: "Python", save: () => saveAs("py", toPython) },
+      { format: "safetensors", save: () => saveAs(`${name}.safetensors`, (file) => file) },
+      // Python cannot import a file with a hyphen in its name.
+      { format: "Python", save: () => saveAs(`${name.replaceAll("-", "_")}.py`, toPython) },
     ],
   };
 }
