@@ -17,6 +17,9 @@ fn named_drawings_are_learnt_and_only_test_drawings_are_scored() {
     fs::write(folder.path().join("project"), lines.join("\n")).unwrap();
     let trained = succeeds(folder.path(), "train project --epochs 1");
     assert_eq!((&trained["classNames"], &trained["error"]), (&json!(["flat", "ᛁ"]), &json!(0.5)));
+    let read = succeeds(folder.path(), "predict project --model model.safetensors");
+    assert_eq!((&read[2]["text"], &read[3]["text"]), (&json!("ᛁ"), &json!("flat")));
+    assert_eq!(succeeds(folder.path(), "eval --strokes project --model model.safetensors")["error"], 0.25);
 
     fs::write(folder.path().join("cut"), &lines.join("\n")[..70]).unwrap();
     fails(folder.path(), "train cut", "line 2");

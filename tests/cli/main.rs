@@ -4,6 +4,7 @@
 mod drawings;
 mod images;
 mod paper_table;
+mod reading;
 #[cfg(unix)]
 mod saving;
 mod tables;

@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use goodness::data::strokes;
+use goodness::reading::read_strokes;
 use goodness::table::{ReadOptions, Score};
-use goodness::{Dataset, Model, Task};
+use goodness::{Dataset, Model, NO_CLASS, Task, digits, symbols};
+use rayon::prelude::*;
 use serde_json::json;
 
 use crate::{Report, files};
@@ -31,6 +34,8 @@ impl Eval {
         match (&self.data, &self.strokes) {
             (Some(path), _) if path.is_file() => on_table(&model, path, &self.read),
             (Some(folder), _) => on_images(&model, &files::read_idx(folder, "t10k")?),
+            (None, Some(path)) if !model.class_names().is_empty() => on_named_drawings(&model, path),
+            (None, Some(path)) if model.config().classes == digits::CLASSES => on_strokes(&model, path),
             (None, Some(path)) => on_images(&model, &files::read_strokes(path, 1)?),
             (None, None) => bail!("there is nothing to score on"),
         }
@@ -44,6 +49,47 @@ fn on_images(model: &Model, images: &Dataset) -> Result<Report> {
     Ok(Report {
         json: json!({ "error": error, "rows": rows, "confusion": confusion, "settings": model.config() }),
         text: format!("{:.2}% error: {:.0} of {rows} misread", 100.0 * error, error * rows as f64),
+    })
+}
+
+/// Reads each drawing as the pad would. A digit that is read as "?", or as two digits, counts as misread.
+fn on_strokes(model: &Model, path: &Path) -> Result<Report> {
+    let drawings = strokes::read_file(&files::read(path)?).with_context(|| path.display().to_string())?;
+    let readings = drawings.par_iter().map(|drawing| read_strokes(model, &drawing.strokes));
+    let readings = readings.collect::<goodness::Result<Vec<_>>>()?;
+
+    let (mut rows, mut misread, mut confusion) = (0, 0, [[0; 10]; 10]);
+    for (drawing, reading) in drawings.iter().zip(readings).filter(|(_, reading)| !reading.marks.is_empty()) {
+        let digits: Vec<Option<u8>> = reading.marks.iter().map(|mark| mark.digit).collect();
+        let is_right = match (drawing.label, &digits[..]) {
+            (NO_CLASS, _) => digits.contains(&None),
+            (label, &[Some(digit)]) => {
+                confusion[usize::from(label)][usize::from(digit)] += 1;
+                digit == label
+            }
+            _ => false,
+        };
+        rows += 1;
+        misread += u32::from(!is_right);
+    }
+    ensure!(rows > 0, "every drawing in {} is blank", path.display());
+    let error = f64::from(misread) / f64::from(rows);
+    Ok(Report {
+        json: json!({ "error": error, "rows": rows, "confusion": confusion, "settings": model.config() }),
+        text: format!("{:.2}% error: {misread} of {rows} misread", 100.0 * error),
+    })
+}
+
+fn on_named_drawings(model: &Model, path: &Path) -> Result<Report> {
+    let drawings = symbols::read_file(&files::read(path)?).with_context(|| path.display().to_string())?;
+    let mut misread = 0;
+    for drawing in &drawings {
+        misread += u32::from(symbols::classify(model, &drawing.strokes)? != Some(&drawing.label));
+    }
+    let (rows, error) = (drawings.len(), f64::from(misread) / drawings.len() as f64);
+    Ok(Report {
+        json: json!({ "error": error, "rows": rows, "settings": model.config() }),
+        text: format!("{:.2}% error: {misread} of {rows} misread", 100.0 * error),
     })
 }
 

@@ -35,6 +35,7 @@ const EXAMPLES: &str = "Examples:
   goodness train mnist --preset accurate --out digits.safetensors
   goodness train mnist --outputs 500 --epochs 20 --augment warp --validation 10000
   goodness eval mnist --model digits.safetensors
+  goodness predict photo.jpg --model digits.safetensors
   goodness train penguins.csv --target species
   goodness export python --model digits.safetensors > digits.py
   goodness table mnist --recipe fast";
@@ -45,7 +46,7 @@ enum Command {
     Train(Box<train::Train>),
     /// Score a saved model
     Eval(eval::Eval),
-    /// Answer a table's rows
+    /// Answer a table's rows, or read pictures and pen strokes
     Predict(predict::Predict),
     /// Print a saved model as Python or C
     Export(export::Export),
