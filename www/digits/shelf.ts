@@ -86,7 +86,10 @@ export function createShelf(trainer: Trainer): Shelf {
   const present = modelOf(chosen);
   const model = loaded(() => present.value?.file);
   const name = computed(() => present.value?.name);
-  const answerer = computed(() => (model.value && name.value ? { model: model.value, name: name.value } : undefined));
+  const isFineTuned = computed(() => !!present.value?.taught);
+  const answerer = computed(() =>
+    model.value && name.value ? { model: model.value, name: name.value, isFineTuned: isFineTuned.value } : undefined,
+  );
 
   // The model of a run takes over the pad when Train is pressed, as soon as it has been saved.
   follow(trainer.begun, (begun) => {

@@ -36,7 +36,7 @@ export function bars({ scores, answer, answerer }: Reading): HTMLElement {
     (answerer.value?.model.config.learner ?? "forward-forward") === "forward-forward" ? text.goodness : text.scores;
   function hint(): string {
     if (threshold.value !== undefined) return text.thresholdHint(threshold.value);
-    return chosenMark.value?.isDigit === false ? text.mustChooseHint : text.barsHint;
+    return chosenMark.value?.isDigit === false ? text.ownScoresHint : text.barsHint;
   }
   return h(
     "figure",

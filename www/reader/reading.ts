@@ -17,7 +17,10 @@ export interface Reading {
 
 export function createReading(answerer: ReadonlySignal<Answerer | undefined>): Reading {
   // Correcting one mark of a page must not score all the others again.
-  const scored = computed(() => ({ model: answerer.value?.model, known: new WeakMap<Uint8Array, Float32Array>() }));
+  const scored = computed(() => ({
+    model: answerer.value?.model,
+    known: new WeakMap<Uint8Array, Float32Array>(),
+  }));
   function scoresOf({ image }: Mark): Float32Array | undefined {
     const { model, known } = scored.value;
     if (model && !known.has(image)) known.set(image, model.goodness(image));
@@ -25,7 +28,9 @@ export function createReading(answerer: ReadonlySignal<Answerer | undefined>): R
   }
   function labelOf(mark: Mark): string[] {
     const scores = scoresOf(mark);
-    return scores ? [String(mark.correction ?? (mark.isDigit ? answerFrom(scores).digit : NO_DIGIT))] : [];
+    if (!scores) return [];
+    const isDigit = mark.isDigit || answerer.value?.isFineTuned;
+    return [String(mark.correction ?? (isDigit ? answerFrom(scores).digit : NO_DIGIT))];
   }
   const scores = computed(() => chosenMark.value && scoresOf(chosenMark.value));
   return {

@@ -7,6 +7,8 @@ import { reader as text } from "../strings/reader";
 export interface Answerer {
   model: ReaderModel;
   name: string;
+  /** The user may have taught it that an odd mark is a digit, so it answers those too, beside the warning. */
+  isFineTuned?: boolean;
 }
 
 const shipped = signal<Answerer & { model: LoadedModel }>();

@@ -56,7 +56,7 @@ export const reader = {
   goodness: "Goodness with each label",
   scores: "Score for each label",
   barsHint: "The highest wins. Bars start at the lowest.",
-  mustChooseHint: "The ready-made model sees no digit here. This model must still choose one.",
+  ownScoresHint: "The ready-made model sees no digit here. These are this model’s own scores.",
   thresholdHint: (theta: number) => `The highest wins. If all are under θ = ${theta}, it is no digit.`,
   barsLabel: (scores: string[]) => scores.map((score, digit) => `${digit}: ${score}`).join(", ") || "No scores yet",
 
