@@ -1,4 +1,5 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { parse } from "yaml";
 import { OLDEST_BROWSERS } from "./scripts/lib/browsers.js";
 
 /** Gives the worker www/worker/threaded.ts the library's build with threads. @returns {import("vite").Plugin} */
@@ -14,7 +15,14 @@ function threadedLibrary() {
   };
 }
 
+/** Lets the page import a YAML file as data, with no parser in the browser. @type {import("vite").Plugin} */
+const yamlData = {
+  name: "yaml-data",
+  transform: (text, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(parse(text))};` : null),
+};
+
 export default defineConfig({
+  plugins: [yamlData],
   base: "./",
   appType: "mpa",
   // The page hands its compiled module to each worker, so its "goodness" is the library without the loader.
