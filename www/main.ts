@@ -6,10 +6,11 @@ import { startReaderCore } from "./platform/reader-core";
 import { keepAddressBar } from "./shell/address-bar";
 import { startCore } from "./shell/core";
 import { embedFooter, header } from "./shell/header";
+import { room } from "./shell/room";
 import { address, type Route } from "./shell/router";
 import { pressShortcut } from "./shell/shortcuts";
 import { kit, shell } from "./strings/shell";
-import { h, lazy, notices, notifyError, untilChanged } from "./ui";
+import { h, keyed, lazy, notices, notifyError, untilChanged, type Child } from "./ui";
 import { setWords } from "./ui/words";
 
 /** From index.html, which has to speak to browsers that cannot even read this script. */
@@ -26,6 +27,7 @@ const PAGES: Record<Route, () => Promise<[{ page: Page }, ...unknown[]]>> = {
   digits: () => Promise.all([import("./digits"), startCore(), startReaderCore()]),
   drawings: () => Promise.all([import("./drawings"), startCore()]),
   saved: () => Promise.all([import("./saved"), startCore()]),
+  reports: () => Promise.all([import("./reports")]),
 };
 
 const main = h("main", { tabindex: -1 });
@@ -53,10 +55,18 @@ function showPages(): void {
   });
 }
 
+/** The question that a teacher's link asks, above the page that it is about. */
+function askedInLink(): Child {
+  return keyed(
+    () => room.value.ask,
+    (ask) => ask && lazy(import("./reports/ask"), ({ teacherQuestion }) => teacherQuestion(ask, main)),
+  );
+}
+
 async function start(): Promise<void> {
   setWords(kit);
   const skip = h("button", { class: "button skip", on: { click: () => main.focus() } }, shell.skip);
-  document.body.append(h("div", {}, skip, header(), main, embedFooter(), notices));
+  document.body.append(h("div", {}, skip, header(), askedInLink(), main, embedFooter(), notices));
   addEventListener("keydown", pressShortcut);
   // A file dropped beside its target would otherwise replace the page, and the work on it.
   for (const name of ["dragover", "drop"] as const) {

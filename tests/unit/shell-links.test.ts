@@ -30,7 +30,11 @@ test("any settings survive the trip through a link", () => {
     note: fc.string({ unit: "grapheme" }),
   });
   const roundTrip = fc.property(settings, (values) => {
-    const link = shareLink("https://school.example/a/", "points", formatQuery(schema, values), [], false);
+    const link = shareLink("https://school.example/a/", "points", formatQuery(schema, values), {
+      hide: [],
+      embed: false,
+      ask: "",
+    });
     const query = new URL(link).hash.replace("#/points?", "");
     expect(parseQuery(schema, query)).toEqual({ values: { ...defaults, ...values }, dropped: [] });
   });
@@ -55,10 +59,14 @@ test("no text gives a number outside its range", () => {
 });
 
 test("a shared link replaces the room's options and keeps the sub-path", () => {
-  expect(shareLink("https://school.example/a/#/digits", "points", "outputs=8&hide=x&embed=1", ["rate"], false)).toBe(
-    "https://school.example/a/#/points?outputs=8&hide=rate",
-  );
-  expect(shareLink("file:///usb/goodness.html", "lesson/3", "", [], true)).toBe(
+  expect(
+    shareLink("https://school.example/a/#/digits", "points", "outputs=8&hide=x&embed=1", {
+      hide: ["rate"],
+      embed: false,
+      ask: "",
+    }),
+  ).toBe("https://school.example/a/#/points?outputs=8&hide=rate");
+  expect(shareLink("file:///usb/goodness.html", "lesson/3", "", { hide: [], embed: true, ask: "" })).toBe(
     "file:///usb/goodness.html#/lesson/3?embed=1",
   );
 });

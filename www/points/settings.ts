@@ -8,6 +8,7 @@ import { editsField, MAX_CLASSES } from "./data/edits";
 import { EMPTY_SETS } from "./data/source";
 import { handWeightsField } from "./hand-weights";
 import { CHOICE_FIELDS } from "./table/choices";
+import { packedField } from "./table/packed";
 
 export const ACTIVATIONS = ["leaky-relu", "relu", "tanh", "sigmoid", "sine", "linear"] as const;
 export const FEATURES = ["product", "squares", "sines"] as const;
@@ -64,6 +65,8 @@ export const SCHEMA = {
   /** The key under which this browser keeps the open table. */
   table: word("", (key) => /^[a-z0-9]{1,20}$/.test(key)),
   ...CHOICE_FIELDS,
+  /** A small table itself. The page stores it under `table`, and takes it out of the link. */
+  file: usual(packedField),
   points: editsField,
 
   learners,

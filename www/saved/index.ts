@@ -1,6 +1,7 @@
 // The page that lists everything this browser keeps.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { go } from "../shell/router";
+import { reports } from "../strings/reports";
 import { saved as text } from "../strings/saved";
 import { button, dialog, download, h, keyed, lazy, notifyError, type Child } from "../ui";
 import { KINDS } from "./kinds";
@@ -121,6 +122,7 @@ export function page(): HTMLElement {
     lazy(listed, () => [
       h("ul", { id: "saved-list" }, rows),
       h("p", { class: "callout", hidden: () => items.value.length > 0 }, text.empty),
+      h("p", {}, h("a", { href: "#/reports" }, reports.open.label)),
       clearing(),
     ]),
   );

@@ -20,7 +20,7 @@ let timer: number | undefined;
 function write(): void {
   clearTimeout(timer);
   timer = undefined;
-  const query = withRoom(presentQuery.value, room.value.hide, room.value.embed);
+  const query = withRoom(presentQuery.value, room.value);
   rewriteAddress(query, present.value?.visit ?? address.value.visit);
 }
 

@@ -23,7 +23,7 @@ export function header(): Child {
     "header",
     { class: "header", hidden: () => room.value.embed },
     h("span", { class: "brand" }, icon("logo"), h("span", {}, shell.name)),
-    h("nav", { "aria-label": shell.navigation }, ROUTES.map(routeLink)),
+    h("nav", { "aria-label": shell.navigation }, ROUTES.filter((route) => route !== "reports").map(routeLink)),
     h(
       "div",
       { class: "header-actions" },
@@ -36,7 +36,7 @@ export function header(): Child {
 
 /** An embedded page has no header, so this is its way out. */
 export function embedFooter(): HTMLElement {
-  const href = (): string | false => room.value.embed && linkToHere(room.value.hide, false);
+  const href = (): string | false => room.value.embed && linkToHere({ ...room.value, embed: false });
   return h(
     "footer",
     { class: "embed-footer", hidden: () => !href() },

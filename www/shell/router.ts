@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from "@preact/signals-core";
 
-export const ROUTES = ["lesson", "points", "digits", "drawings", "saved"] as const;
+export const ROUTES = ["lesson", "points", "digits", "drawings", "saved", "reports"] as const;
 export type Route = (typeof ROUTES)[number];
 
 /** `#/route/part?query` */

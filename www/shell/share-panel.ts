@@ -1,20 +1,27 @@
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { encode } from "uqr";
 import { share as words } from "../strings/shell";
-import { button, h, more, svg, uniqueId, type Child } from "../ui";
-import { room } from "./room";
+import { button, h, more, svg, textInput, toggle, uniqueId, type Child } from "../ui";
+import { LONGEST_QUESTION, room } from "./room";
 import { address, type Route } from "./router";
-import { linkToHere } from "./share";
+import { linkToHere, type Offer } from "./share";
 import { QR_BYTES, reach } from "./share-link";
 
-/** What was ticked on each route, and what its link hid at the time. Another link starts the list afresh. */
-const ticked: Partial<Record<Route, { hide: Signal<string[]>; from: string }>> = {};
+interface Draft {
+  hide: Signal<string[]>;
+  ask: Signal<string>;
+  /** What the page's own link said at the time. Another link starts a new draft. */
+  from: string;
+}
 
-function tickedHere(): Signal<string[]> {
+const drafts: Partial<Record<Route, Draft>> = {};
+
+function draftHere(): Draft {
   const { route } = address.value;
-  const { hide } = room.value;
-  if (ticked[route]?.from !== hide.join()) ticked[route] = { hide: signal(hide), from: hide.join() };
-  return ticked[route].hide;
+  const { hide, ask } = room.value;
+  const from = JSON.stringify([hide, ask]);
+  if (drafts[route]?.from !== from) drafts[route] = { hide: signal(hide), ask: signal(ask), from };
+  return drafts[route];
 }
 
 function onPage(selector: string): DOMStringMap[] {
@@ -102,9 +109,16 @@ function embedCode(link: string): string {
 
 /** The content of the "Share" dialog. */
 export function sharePanel(): Child {
-  const hide = untracked(tickedHere);
-  const link = computed(() => linkToHere(hide.value, false));
-  const code = computed(() => embedCode(linkToHere(hide.value, true)));
+  const { hide, ask } = untracked(draftHere);
+  const [{ shareNote, offer: offerText } = {}] = onPage("[data-share-note]");
+  const offer = offerText ? (JSON.parse(offerText) as Offer) : undefined;
+  const isTaken = signal(false);
+  const linkFor = (embed: boolean): string =>
+    linkToHere({ hide: hide.value, ask: ask.value.trim(), embed }, isTaken.value ? offer?.query : "");
+  const link = computed(() => linkFor(false));
+  const code = computed(() => embedCode(linkFor(true)));
+  const question = more(textInput({ ...words.ask, value: ask, longest: LONGEST_QUESTION }), words.askTitle);
+  question.toggleAttribute("open", ask.peek() !== "");
   const who = reach(location.href);
   const isPlainHttp = who === "anyone" && location.protocol === "http:";
   const embed = [
@@ -113,10 +127,11 @@ export function sharePanel(): Child {
   ];
   return [
     h("p", { class: "muted" }, words.reach[who]),
-    onPage("[data-share-note]").map(({ shareNote }) => h("p", { class: "callout" }, shareNote)),
+    shareNote && h("p", { class: "callout", hidden: isTaken }, shareNote),
+    offer && toggle({ label: offer.label, hint: offer.hint, value: isTaken }),
     who !== "file" && (() => qrCode(link.value)),
     copyable(words.link, words.copyLink, link),
     who === "file" && openLink(),
-    h("div", {}, hideList(hide), who !== "file" && more(h("div", { class: "stack" }, embed), words.embed)),
+    h("div", {}, question, hideList(hide), who !== "file" && more(h("div", { class: "stack" }, embed), words.embed)),
   ];
 }

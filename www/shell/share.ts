@@ -1,14 +1,26 @@
 import { h, read, type Live } from "../ui";
 import { presentQuery } from "./address-bar";
+import type { Room } from "./room";
 import { address } from "./router";
 import { shareLink } from "./share-link";
 
-/** Put this on a page to tell those who share it what its link leaves out, such as a table opened from a file. */
-export function shareNote(note: Live<string | undefined>): HTMLElement {
-  return h("span", { hidden: true, "data-share-note": () => read(note) });
+/** Something that a link holds only if the user asks for it: the words for that choice, and its link keys. */
+export interface Offer {
+  label: string;
+  hint: string;
+  query: string;
 }
 
-export function linkToHere(hide: string[], embed: boolean): string {
+/** Put this on a page to tell those who share it what its link leaves out, such as a table opened from a file. */
+export function shareNote(note: Live<string | undefined>, offer: Live<Offer | undefined> = undefined): HTMLElement {
+  return h("span", {
+    hidden: true,
+    "data-share-note": () => read(note),
+    "data-offer": () => JSON.stringify(read(offer)),
+  });
+}
+
+export function linkToHere(room: Room, extraQuery = ""): string {
   const { route, part } = address.value;
-  return shareLink(location.href, part ? `${route}/${part}` : route, presentQuery.value, hide, embed);
+  return shareLink(location.href, part ? `${route}/${part}` : route, `${presentQuery.value}&${extraQuery}`, room);
 }

@@ -38,6 +38,8 @@ export const tableText = {
   noTarget: (rows: number, name: string): string => `${some(rows, "row")} skipped: “${name}” is missing.`,
 
   notInLink: "The link does not hold your table. Send the file along with it.",
+  putInLink: { label: "Put the table in the link", hint: "Anyone who has the link can then read the whole file." },
+  cutShort: "The table in this link is damaged. Perhaps only part of the link was copied.",
   notHere: "This link names a table that is not kept in this browser. Open the file to use it.",
   notFetched: "The page could not download its part for tables. Check the connection, then try again.",
   refused: (name: string, cause: string): string => `${name} was not opened. ${cause}.`,

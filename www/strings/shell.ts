@@ -28,7 +28,14 @@ export const kit = {
 export const shell = {
   name: "Goodness",
   title: (page: string): string => `${page} · Goodness`,
-  routes: { lesson: "Lesson", points: "Points", digits: "Digits", drawings: "Drawings", saved: "Saved" },
+  routes: {
+    lesson: "Lesson",
+    points: "Points",
+    digits: "Digits",
+    drawings: "Drawings",
+    saved: "Saved",
+    reports: "Reports",
+  },
   navigation: "Main",
   skip: "Skip to the content",
   openInFull: "Open in Goodness",
@@ -57,6 +64,8 @@ export const share = {
   tooLarge: (length: number, limit: number): string =>
     `This is too large for a QR code: the link has ${length} characters and a code holds ${limit}. ` +
     "Send the link itself, or use fewer hand-placed points.",
+  ask: { label: "Your question", hint: "It appears above the page, with a box to answer it and hand it in." },
+  askTitle: "Ask a question",
   hide: "Hide controls",
   hideHint: "Those who follow the link will not see what you tick.",
   embed: "Embed in another page",

@@ -1,8 +1,8 @@
 import { h, read, type Child, type Live } from "./dom";
-import { downloadCsv, type Table } from "./download";
+import { download, downloadCsv, type Table } from "./download";
 import { icon } from "./icons";
 import { legend, type LegendItem } from "./legend";
-import { downloadPng } from "./png";
+import { flattened } from "./png";
 import { words } from "./words";
 
 export interface FigureOptions {
@@ -20,6 +20,8 @@ export interface FigureOptions {
 export interface FigureExport {
   title: string;
   formats: { format: string; save: () => void }[];
+  /** If it is a picture. */
+  draw?: () => HTMLCanvasElement;
 }
 
 const exportsOf = new WeakMap<Element, () => FigureExport>();
@@ -46,7 +48,11 @@ export function figure(options: FigureOptions, ...content: Child[]): HTMLElement
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim()
       .replaceAll(" ", "-");
-  const png = { format: "PNG", save: () => downloadPng(`${stem()}.png`, read(title), picture, read(items ?? [])) };
+  const draw = (): HTMLCanvasElement => flattened(read(title), picture, read(items ?? []));
+  const png = {
+    format: "PNG",
+    save: () => draw().toBlob((blob) => blob && download(`${stem()}.png`, blob, blob.type)),
+  };
   const csv = table ? [{ format: "CSV", save: () => downloadCsv(`${stem()}.csv`, table()) }] : [];
   const element = h(
     "figure",
@@ -61,9 +67,10 @@ export function figure(options: FigureOptions, ...content: Child[]): HTMLElement
     items && legend(items),
     caption && h("figcaption", {}, caption),
   );
-  exportsOf.set(element, () => ({
-    title: read(title),
-    formats: picture.querySelector("canvas") ? [png, ...csv] : csv,
-  }));
+  exportsOf.set(element, () =>
+    picture.querySelector("canvas")
+      ? { title: read(title), formats: [png, ...csv], draw }
+      : { title: read(title), formats: csv },
+  );
   return element;
 }

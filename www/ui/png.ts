@@ -1,4 +1,3 @@
-import { download } from "./download";
 import type { LegendItem } from "./legend";
 import { drawMarker } from "./markers";
 import { theme as currentTheme } from "./theme";
@@ -7,13 +6,13 @@ const MARGIN = 16;
 const ROW = 24;
 const KEY = 22;
 
-/** Saves the canvases inside `picture` as they are laid out, with a title above and the legend below. */
-export function downloadPng(name: string, title: string, picture: HTMLElement, items: LegendItem[]): void {
+/** One canvas of the canvases inside `picture` as they are laid out, with a title above and the legend below. */
+export function flattened(title: string, picture: HTMLElement, items: LegendItem[]): HTMLCanvasElement {
   const theme = currentTheme.value;
   const box = picture.getBoundingClientRect();
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
-  if (!context) return;
+  if (!context) return canvas;
 
   context.font = theme.font;
   let [x, y] = [0, box.height + ROW / 2];
@@ -51,5 +50,5 @@ export function downloadPng(name: string, title: string, picture: HTMLElement, i
       context.stroke(new Path2D(`M${x} ${y}h16`));
     }
   }
-  canvas.toBlob((blob) => blob && download(name, blob, "image/png"));
+  return canvas;
 }

@@ -1,13 +1,14 @@
 /** Opening, dropping and pasting a table, and the tab that looks into it. */
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
-import { shareNote } from "../../shell/share";
+import { type Offer, shareNote } from "../../shell/share";
 import { tableText as text } from "../../strings/points-table";
 import { button, type Child, dialog, fileDrop, h, hideable, job, keyed, select, twoWay } from "../../ui";
 import type { Lab } from "../lab";
 import { assumptions } from "../table/assumptions";
 import { BUILT_IN, type BuiltInKey, isBuiltIn } from "../table/built-in";
 import { kindAsTarget, kindsOf, type Roles } from "../table/choices";
+import { pack } from "../table/packed";
 import { groupScores, importance } from "../table/findings";
 import { newRow } from "../table/new-row";
 import { rowsView } from "../table/rows-view";
@@ -97,11 +98,17 @@ export function tableControls(tables: Tables): Child {
   );
   file.classList.add("points-file");
   file.firstChild?.after(h("div", {}, pasteButton(tables)));
-  return [
-    file,
-    hideable("table", text.open, h("div", { class: "table-built-in" }, builtIn)),
-    shareNote(() => (tables.current.value && !isBuiltIn(tables.current.value.key) ? text.notInLink : undefined)),
-  ];
+  return [file, hideable("table", text.open, h("div", { class: "table-built-in" }, builtIn)), tableShareNote(tables)];
+}
+
+function tableShareNote({ current }: Tables): HTMLElement {
+  const own = computed(() => (current.value && !isBuiltIn(current.value.key) ? current.value.file : undefined));
+  const packing = job(() => own.value, pack);
+  function offer(): Offer | undefined {
+    const file = !packing.busy.value && packing.result.value;
+    return file ? { ...text.putInLink, query: String(new URLSearchParams({ file })) } : undefined;
+  }
+  return shareNote(() => own.value && text.notInLink, offer);
 }
 
 /** The file of the model that is looked into, while it is trained and at rest. */

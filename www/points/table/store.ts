@@ -1,4 +1,4 @@
-/** The open table. The link holds only its key and the choices: the file itself stays in this browser. */
+/** The open table. The link holds its key and the choices: the file stays in this browser unless it is shared. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Samples, Table } from "goodness";
@@ -15,6 +15,7 @@ import type { api } from "../worker";
 import { BUILT_IN, type BuiltInKey, isBuiltIn } from "./built-in";
 import { applyChoices, type Choices, NO_CHOICES, plotted, type Roles } from "./choices";
 import { type SavedTable, tableKind, tableWork } from "./kind";
+import { unpack } from "./packed";
 import type { Study } from "./work";
 
 export interface OpenTable extends Study {
@@ -40,14 +41,15 @@ export interface Tables extends TableSource {
 /** The reader refuses more. This only saves copying a huge file first. */
 const MAX_BYTES = 20 * 2 ** 20;
 
-async function recall(key: string): Promise<SavedTable> {
+async function recall(key: string, packed?: string): Promise<SavedTable> {
   if (isBuiltIn(key)) {
     const { default: rows } = await BUILT_IN[key]().catch(() => Promise.reject(new Error(text.notFetched)));
     return { fileName: text.builtIn[key].name, bytes: new TextEncoder().encode(rows).buffer };
   }
   const found = await readItem(tableKind, key);
-  if (!found) throw new Error(text.notHere);
-  return found.content;
+  if (found) return found.content;
+  if (!packed) throw new Error(text.notHere);
+  return unpack(packed).catch(() => Promise.reject(new Error(text.cutShort)));
 }
 
 /** What the samples depend on. The plotted columns are not part of it, so changing them does not restart training. */
@@ -105,7 +107,7 @@ export function createTables(settings: LabSettings): Tables {
   }
 
   const fileOf = async (key: string): Promise<SavedTable> =>
-    latest.value?.key === key ? latest.value.file : recall(key);
+    latest.value?.key === key ? latest.value.file : recall(key, settings.file.value);
 
   function adopt(opened: OpenTable, wanted: Choices): void {
     const view = opened.key === current.value?.key ? settings.view.value : "table";
@@ -130,9 +132,14 @@ export function createTables(settings: LabSettings): Tables {
       if (data !== "table") return;
       try {
         latest.value = (await load(key, fileOf(key), wanted)) ?? latest.value;
+        if (!settings.file.value || !current.value) return;
+        const shared = work(current.value, wanted);
+        if (!(await readItem(tableKind, key))) await addItem(shared, key);
+        settings.file.value = undefined;
       } catch (error) {
         notifyError(error);
-        assign(settings, { data: SCHEMA.data.initial, table: "", points: SCHEMA.points.initial, ...NO_CHOICES });
+        const { data, points } = SCHEMA;
+        assign(settings, { data: data.initial, table: "", file: undefined, points: points.initial, ...NO_CHOICES });
       }
     },
   );

@@ -1,0 +1,18 @@
+import { room } from "../shell/room";
+import { linkToHere } from "../shell/share";
+import { reports as text } from "../strings/reports";
+import { h, more } from "../ui";
+import { answerBox, handIn } from "./answers";
+
+/** A question from a teacher's link, about what `page` shows. It is handed in as a lesson of one step. */
+export function teacherQuestion(exercise: string, page: HTMLElement): HTMLElement {
+  const [lesson, title] = [`ask:${exercise}`, text.teacherQuestion];
+  const link = (): string => new URL(linkToHere(room.value)).hash;
+  const asked = { lesson, lessonTitle: title, home: link(), step: "ask", number: 1, title, exercise };
+  return h(
+    "section",
+    { class: "teacher-question", "aria-label": title },
+    answerBox({ ...asked, question: "", options: [], right: 0 }, page, link),
+    more(handIn(lesson), text.handIn),
+  );
+}

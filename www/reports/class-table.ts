@@ -1,0 +1,65 @@
+// Many reports, a row each.
+import { reports as text } from "../strings/reports";
+import { saved } from "../strings/saved";
+import { button, h, type Child, type Table } from "../ui";
+import { answersIn, type Report, type StepWork } from "./report";
+
+const rightGuesses = ({ steps }: Report): number => steps.filter(({ guess }) => guess?.isRight).length;
+const guesses = ({ steps }: Report): number => steps.filter(({ guess }) => guess).length;
+
+function stepNumbers(all: Report[]): number[] {
+  return [...new Set(all.flatMap(({ steps }) => steps.map(({ number }) => number)))].sort((a, b) => a - b);
+}
+
+function stepsOf({ steps }: Report, numbers: number[]): (StepWork | undefined)[] {
+  return numbers.map((number) => steps.find((step) => step.number === number));
+}
+
+export function classCsv(all: Report[]): Table {
+  const numbers = stepNumbers(all);
+  const parts = [text.guess, text.rightGuess, text.answer, text.scores];
+  const cells = ({ guess, answer = "", scores = [] }: Partial<StepWork> = {}): Table[number] => [
+    guess?.text ?? "",
+    guess ? Number(guess.isRight) : "",
+    answer,
+    scores.join("\n"),
+  ];
+  return [
+    [...text.columns, ...numbers.flatMap((number) => parts.map((part) => text.stepColumn(number, part)))],
+    ...all.map((report) => [
+      report.name,
+      report.lessonTitle,
+      new Date(report.changed).toISOString(),
+      rightGuesses(report),
+      answersIn(report),
+      ...stepsOf(report, numbers).flatMap((step) => cells(step)),
+    ]),
+  ];
+}
+
+export function classTable(all: Report[], show: (report: Report) => void): HTMLElement {
+  const numbers = stepNumbers(all);
+  const head = [...text.columns, ...numbers.map((number) => text.stepColumn(number, text.answer))];
+  function row(report: Report): HTMLElement {
+    const name = button({ label: report.name.trim() || text.nameless, kind: "quiet", onClick: () => show(report) });
+    const cells: Child[] = [
+      report.lessonTitle,
+      saved.date(report.changed),
+      guesses(report) > 0 && text.outOf(rightGuesses(report), guesses(report)),
+      answersIn(report),
+      ...stepsOf(report, numbers).map((step) => h("div", { class: "reports-answer" }, step?.answer)),
+    ];
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  }
+  const headings = head.map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "div",
+    { class: "reports-table", role: "region", "aria-label": text.table, tabindex: 0 },
+    h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, all.map(row))),
+  );
+}
