@@ -5,6 +5,7 @@ import { keepOffline, takeUpdate } from "./platform/offline";
 import { startReaderCore } from "./platform/reader-core";
 import { keepAddressBar } from "./shell/address-bar";
 import { startCore } from "./shell/core";
+import { keepFocus } from "./shell/focus";
 import { embedFooter, header } from "./shell/header";
 import { room } from "./shell/room";
 import { address, type Route } from "./shell/router";
@@ -73,6 +74,7 @@ async function start(): Promise<void> {
     addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
   keepAddressBar();
+  keepFocus();
   if (!(await supportsWasmSimd())) return sayTooOld();
   await takeUpdate();
   showPages();

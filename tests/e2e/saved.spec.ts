@@ -23,6 +23,12 @@ async function openTables(page: Page, names: string[]) {
   for (const name of names) await expect(row(page, name)).toBeVisible();
 }
 
+test("the focus stays in the list when the button that has it is removed", async ({ page }) => {
+  await openTables(page, ["one.csv", "two.csv"]);
+  await row(page, "one.csv").getByRole("button", { name: "Delete" }).press("Enter");
+  await expect(page.locator("#saved-list")).toBeFocused();
+});
+
 /** Fills the browser's databases from a dump that was taken after using release 0.1. Returns its table's link. */
 async function storeAsReleased(page: Page) {
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
