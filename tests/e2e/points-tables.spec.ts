@@ -234,3 +234,15 @@ test("a table opens where storage is denied", async ({ page }) => {
   await expect(page.getByText("full or switched off")).toBeVisible();
   await expect(summary(page)).toHaveText(/^41 points/);
 });
+
+test("a version 1 link erases the same row, though rows with gaps now count", async ({ page }) => {
+  await openLab(page);
+  await openTable(page, "a,b,kind\n1.5,,cat\n2.5,11.5,cat\n3.5,12.5,cat\n4.5,13.5,dog\n5.5,14.5,dog\n6.5,15.5,dog\n");
+  await page.waitForURL(/table=/);
+  const [key] = /table=\w+/.exec(page.url())!;
+  await openLab(page, `data=table&${key}&columns=0,1,2&points=1..AAB`);
+  await expect(summary(page)).toContainText("5 points");
+  await page.reload();
+  await expect(summary(page)).toContainText("5 points");
+  expect((await savedPoints(page)).map(([a]) => a)).toEqual(["1.5", "2.5", "4.5", "5.5", "6.5"]);
+});

@@ -15,6 +15,7 @@ import type { api } from "../worker";
 import { BUILT_IN, type BuiltInKey, isBuiltIn } from "./built-in";
 import { applyChoices, type Choices, NO_CHOICES, plotted, type Roles } from "./choices";
 import { type SavedTable, tableKind, tableWork } from "./kind";
+import { countingGaps } from "./migrate";
 import { unpack } from "./packed";
 import type { Study } from "./work";
 
@@ -120,6 +121,19 @@ export function createTables(settings: LabSettings): Tables {
   const work = ({ file, table }: OpenTable, wanted?: Choices): ReturnType<typeof tableWork> =>
     tableWork({ ...file, choices: wanted }, text.size(table.rowCount, table.columns.length));
 
+  /** Takes up a table that the settings name, and keeps it if it came in the link. */
+  async function arrive(opened: OpenTable, wanted: Choices): Promise<void> {
+    batch(() => {
+      latest.value = opened;
+      if (!wanted.columns || wanted.kinds || settings.points.value.erased.length === 0) return;
+      const kinds = opened.table.columns.map(({ kind }) => kind);
+      assign(settings, { kinds, points: countingGaps(settings.points.value, opened.samples) });
+    });
+    if (!settings.file.value) return;
+    if (!(await readItem(tableKind, opened.key))) await addItem(work(opened, wanted), opened.key);
+    settings.file.value = undefined;
+  }
+
   // A link, a reload or an undo may name a table, or choices, other than those in hand.
   follow(
     computed(() => {
@@ -131,11 +145,8 @@ export function createTables(settings: LabSettings): Tables {
       reading.value = false;
       if (data !== "table") return;
       try {
-        latest.value = (await load(key, fileOf(key), wanted)) ?? latest.value;
-        if (!settings.file.value || !current.value) return;
-        const shared = work(current.value, wanted);
-        if (!(await readItem(tableKind, key))) await addItem(shared, key);
-        settings.file.value = undefined;
+        const opened = await load(key, fileOf(key), wanted);
+        if (opened) await arrive(opened, wanted);
       } catch (error) {
         notifyError(error);
         const { data, points } = SCHEMA;
