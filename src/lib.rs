@@ -42,7 +42,7 @@ mod wasm;
 mod worked_update;
 
 pub use config::{
-    Config, Goodness, Hidden, LearnerKind, Loss, ModelOptions, Recipe, Schedule, Scoring, Task, WrongLabel,
+    Config, Features, Goodness, Hidden, LearnerKind, Loss, ModelOptions, Recipe, Schedule, Scoring, Task, WrongLabel,
 };
 pub use data::{Augment, Dataset, Inputs, NO_CLASS, OwnedInputs, OwnedTargets, Targets};
 pub use error::{Error, Result};

@@ -158,7 +158,11 @@ pub(super) fn for_gradient_descent(config: Config) -> Config {
     let (points, images) = match (config.learner, config.task) {
         (LearnerKind::Perceptron, _) => return config,
         (LearnerKind::ForwardForward, _) if config.recipe == Recipe::Paper => return config,
-        (LearnerKind::ForwardForward, _) => (0.64, if config.goodness == Goodness::Sum { 0.003 } else { 0.3 }),
+        (LearnerKind::ForwardForward, _) => (
+            // Against θ, the gradients of the true and the wrong label cancel less.
+            if matches!(config.loss, Loss::Softmax | Loss::Reject) { 0.32 } else { 0.64 },
+            if config.goodness == Goodness::Sum { 0.003 } else { 0.3 },
+        ),
         (LearnerKind::Mlp, Task::Classification) => (0.64 * (32.0 / widest).sqrt().min(1.0), 0.5),
         (LearnerKind::Mlp, Task::Regression) => (2.0 / (widest + 8.0), 0.002),
     };
