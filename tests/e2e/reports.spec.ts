@@ -40,7 +40,7 @@ test("a link carries a teacher's question, and a report holds the answer, set-up
   await page.keyboard.press("Escape");
 
   const report = await handIn(page, "Student <1>", MARKUP);
-  expect(report.name).toBe("Student 1 - Your teacher’s question.html");
+  expect(report.name).toBe("Student 1 - Why does it b fail b & stay at 50%.html");
   const reader = await context.newPage();
   await reader.setContent(report.text);
   await expect(reader.getByRole("heading", { name: "Student <1>" })).toBeVisible();

@@ -4,11 +4,14 @@ import { reports as text } from "../strings/reports";
 import { h, more } from "../ui";
 import { answerBox, handIn } from "./answers";
 
+const LONGEST_TITLE = 50;
+
 /** A question from a teacher's link, about what `page` shows. It is handed in as a lesson of one step. */
 export function teacherQuestion(exercise: string, page: HTMLElement): HTMLElement {
   const [lesson, title] = [`ask:${exercise}`, text.teacherQuestion];
   const link = (): string => new URL(linkToHere(room.value)).hash;
-  const asked = { lesson, lessonTitle: title, home: link(), step: "ask", number: 1, title, exercise };
+  const lessonTitle = exercise.length > LONGEST_TITLE ? `${exercise.slice(0, LONGEST_TITLE)}…` : exercise;
+  const asked = { lesson, lessonTitle, home: link(), step: "ask", number: 1, title, exercise };
   return h(
     "section",
     { class: "teacher-question", "aria-label": title },

@@ -1,5 +1,5 @@
 // The page that opens reports: one to go on with, or a class's to compare.
-import { signal, type ReadonlySignal } from "@preact/signals-core";
+import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { addItem, readItem } from "../saved/store";
 import { address, go } from "../shell/router";
 import { reports as text } from "../strings/reports";
@@ -87,7 +87,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   );
   acceptDrops(element, open);
   follow(
-    () => shown.value && address.value.part,
+    computed(() => (shown.value ? address.value.part : "")),
     async (id) => {
       if (!id) return;
       const entry = await readItem(answersKind, id);

@@ -57,6 +57,6 @@ export function entryOf<Content>(work: Work<Content>, id: string, old?: Item): E
 /** The item's name, as the name of a file on any system. */
 export function fileName({ name }: Pick<Item, "name">, extension: string): string {
   const stem = name.toLowerCase().endsWith(`.${extension}`) ? name.slice(0, -extension.length - 1) : name;
-  const safe = stem.replace(/[\p{Cc}\\/:*?"<>|]+/gu, " ").trim();
+  const safe = stem.replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, " ").trim();
   return `${[...safe].slice(0, 60).join("") || "goodness"}.${extension}`;
 }
