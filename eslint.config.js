@@ -17,7 +17,7 @@ const NEWER_CSS = {
 };
 
 export default defineConfig(
-  globalIgnores(["**/target", "dist", "pkg", ".cache", "test-results"]),
+  globalIgnores(["**/target", "dist", "pkg", "www/strings/compiled", ".cache", "test-results"]),
   {
     files: ["**/*.{js,ts}"],
     extends: [js.configs.recommended, typescript.configs.recommended],

@@ -1,6 +1,7 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { parse } from "yaml";
 import { OLDEST_BROWSERS } from "./scripts/lib/browsers.js";
+import { languages } from "./scripts/lib/languages/plugin.js";
 
 /** Gives the worker www/worker/threaded.ts the library's build with threads. @returns {import("vite").Plugin} */
 function threadedLibrary() {
@@ -22,7 +23,7 @@ const yamlData = {
 };
 
 export default defineConfig({
-  plugins: [yamlData],
+  plugins: [yamlData, languages()],
   base: "./",
   appType: "mpa",
   // The page hands its compiled module to each worker, so its "goodness" is the library without the loader.

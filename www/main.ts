@@ -7,11 +7,14 @@ import { keepAddressBar } from "./shell/address-bar";
 import { startCore } from "./shell/core";
 import { keepFocus } from "./shell/focus";
 import { embedFooter, header } from "./shell/header";
+import { loadLanguage } from "./shell/language";
 import { room } from "./shell/room";
 import { address, type Route } from "./shell/router";
 import { pressShortcut } from "./shell/shortcuts";
 import { kit, shell } from "./strings/shell";
+import { fromCore } from "./strings/translate";
 import { h, keyed, lazy, notices, notifyError, untilChanged, type Child } from "./ui";
+import { acceptDecimalComma } from "./ui/controls";
 import { setWords } from "./ui/words";
 
 /** From index.html, which has to speak to browsers that cannot even read this script. */
@@ -65,10 +68,13 @@ function askedInLink(): Child {
 }
 
 async function start(): Promise<void> {
-  setWords(kit);
+  setWords(Object.assign(kit, { fromCore }));
+  const languageFile = await loadLanguage();
+  document.querySelector("meta[name=description]")?.setAttribute("content", shell.description);
   const skip = h("button", { class: "button skip", on: { click: () => main.focus() } }, shell.skip);
   document.body.append(h("div", {}, skip, header(), askedInLink(), main, embedFooter(), notices));
   addEventListener("keydown", pressShortcut);
+  addEventListener("beforeinput", acceptDecimalComma);
   // A file dropped beside its target would otherwise replace the page, and the work on it.
   for (const name of ["dragover", "drop"] as const) {
     addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -78,7 +84,7 @@ async function start(): Promise<void> {
   if (!(await supportsWasmSimd())) return sayTooOld();
   await takeUpdate();
   showPages();
-  void keepOffline();
+  void keepOffline(languageFile);
 }
 
 if (!tooOld) void start();

@@ -30,6 +30,8 @@ export async function setUp() {
   installWasmTarget();
   installWasmBindgen();
   await compressMnist();
+  // Imported late, since its packages may only just have been installed.
+  (await import("./languages/compile.js")).compileLanguages();
 }
 
 /** Installs the npm packages of `folder`, unless they already match its lock file. @param {string} folder */

@@ -117,3 +117,17 @@ test("an update that is only half uploaded is refused", async ({ page }) => {
   await expectPadToRead(page);
   await expect(updatedScript(page)).toHaveCount(0);
 });
+
+test("only the language in use is stored, and it works offline, also after an update", async ({ page }) => {
+  const train = page.getByRole("button", { name: "Entrenar", exact: true });
+  await page.goto(`${url}?lang=es#/digits`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await deployUpdate();
+  expect(await fetchUpdate(page)).toBe("installed");
+  expect(requests.filter((request) => /language-(de|zh)/.test(request))).toEqual([]);
+
+  switchOff();
+  await page.reload({ waitUntil: "commit" });
+  await expect(updatedScript(page)).toHaveCount(1);
+  await expect(train).toBeVisible();
+});

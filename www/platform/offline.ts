@@ -33,19 +33,22 @@ const FIRST_RETRY_MILLISECONDS = 5000;
 const LONGEST_RETRY_MILLISECONDS = 300_000;
 
 /** Stores the site on this device, however many tries that takes. Where the browser will not, it needs its network. */
-export async function keepOffline(): Promise<void> {
+export async function keepOffline(languageFile?: string): Promise<void> {
   if (import.meta.env.MODE !== "production" || !("serviceWorker" in navigator)) return;
   // The model is the last thing that the first screen waits for. Until it is here, a slow link is the page's.
   await loadShippedModel().catch(() => undefined);
   let wait = FIRST_RETRY_MILLISECONDS;
-  while (!(await install().catch(() => false))) {
+  while (!(await install(languageFile).catch(() => false))) {
     await new Promise((resolve) => setTimeout(resolve, wait));
     wait = Math.min(2 * wait, LONGEST_RETRY_MILLISECONDS);
   }
 }
 
 /** Returns whether some version of the site is now stored. One file that fails to arrive fails the whole try. */
-async function install(): Promise<boolean> {
+async function install(languageFile?: string): Promise<boolean> {
+  // The service worker stores no language by itself, but serves and updates those that it finds here.
+  const languages = await caches.open("goodness-languages");
+  if (languageFile && !(await languages.match(languageFile))) await languages.add(languageFile);
   const unusedBuild = /\/relaxed[^/]*$/.test((await wasmUrl()).pathname) ? "simd" : "relaxed";
   const { active, installing } = await navigator.serviceWorker.register(`./service-worker.js?without=${unusedBuild}`);
   if (active || !installing) return true;

@@ -1,5 +1,6 @@
 // The one place where work is kept. Nothing leaves it unless its owner deletes it.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { beforeReload } from "../platform/reload";
 import { go } from "../shell/router";
 import { saved as text } from "../strings/saved";
 import { Bin, notify, notifyError, untilChanged } from "../ui";
@@ -208,6 +209,8 @@ otherTabs.addEventListener("message", ({ data }) => {
   if (data === "cleared") startAfresh();
   else void inTurn(() => refresh().then(storeWaiting));
 });
+
+beforeReload(() => queue);
 
 addEventListener("beforeunload", (event) => {
   if (waiting.peek().length > 0) event.preventDefault();

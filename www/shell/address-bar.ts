@@ -1,5 +1,6 @@
 // Keeps the address bar equal to the page's settings, so that a bookmark or a reload repeats them.
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals-core";
+import { languageInAddress, withoutLanguage } from "./language";
 import { room } from "./room";
 import { address, rewriteAddress, type Address } from "./router";
 import { withRoom } from "./share-link";
@@ -13,14 +14,14 @@ export const linked = signal<{ address: Address; visit: number; query: ReadonlyS
 const present = computed(() => (linked.value?.address === address.value ? linked.value : undefined));
 
 /** The present page's settings as they stand now. Until it has loaded, they are those that its link asked for. */
-export const presentQuery = computed(() => present.value?.query.value ?? address.value.query ?? "");
+export const presentQuery = computed(() => present.value?.query.value ?? withoutLanguage(address.value.query ?? ""));
 
 let timer: number | undefined;
 
 function write(): void {
   clearTimeout(timer);
   timer = undefined;
-  const query = withRoom(presentQuery.value, room.value);
+  const query = withRoom(`${presentQuery.value}&${languageInAddress()}`, room.value);
   rewriteAddress(query, present.value?.visit ?? address.value.visit);
 }
 

@@ -1,5 +1,6 @@
 import { menu, share, shell } from "../strings/shell";
 import { button, dialog, h, icon, lazy, withShortcut, type Child } from "../ui";
+import { languageInLink } from "./language";
 import { menuPanel } from "./menu";
 import { room } from "./room";
 import { address, ROUTES, type Route } from "./router";
@@ -36,7 +37,7 @@ export function header(): Child {
 
 /** An embedded page has no header, so this is its way out. */
 export function embedFooter(): HTMLElement {
-  const href = (): string | false => room.value.embed && linkToHere({ ...room.value, embed: false });
+  const href = (): string | false => room.value.embed && linkToHere({ ...room.value, embed: false }, languageInLink());
   return h(
     "footer",
     { class: "embed-footer", hidden: () => !href() },

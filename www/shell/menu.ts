@@ -1,6 +1,7 @@
 import { singleFileUrl } from "../platform/offline";
 import { menu as words } from "../strings/shell";
 import { choicesOf, displayChoice, h, more, segmented, themeChoice, type Child } from "../ui";
+import { languageMenu } from "./language";
 import { shortcutChoice } from "./shortcuts";
 
 function link(href: string, { label, hint }: { label: string; hint: string }, download?: string): HTMLElement {
@@ -18,6 +19,7 @@ function programming(): HTMLElement {
 /** The content of the "Classroom" dialog: how the page looks, its keys, and what to take into the room. */
 export function menuPanel(): Child {
   return [
+    languageMenu(),
     segmented({ ...words.display, value: displayChoice, options: choicesOf(words.display.choices) }),
     segmented({ ...words.theme, value: themeChoice, options: choicesOf(words.theme.choices) }),
     segmented({ ...words.shortcuts, value: shortcutChoice, options: choicesOf(words.shortcuts.choices) }),

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { short } from "../strings/formats";
 import { shell } from "../strings/shell";
 import { untilChanged } from "../ui/cancel";
 import { settingKeys } from "../ui/hideable";
@@ -6,6 +7,7 @@ import { notifyError } from "../ui/notices";
 import { recall, remember } from "../ui/storage";
 import { linked } from "./address-bar";
 import { formatQuery, parseQuery, type Schema, type Values } from "./fields";
+import { withoutLanguage } from "./language";
 import { ROOM } from "./room";
 import { address, type Address, type Route } from "./router";
 
@@ -56,14 +58,15 @@ function followAddress<S extends Schema>(schema: S, place: () => string | false)
   const query = computed(() => formatQuery<Schema>(schema, valuesOf(settings)));
 
   function load(text: string): void {
-    const { values, dropped } = parseQuery<Schema>({ ...schema, ...ROOM }, text);
+    const { values, dropped } = parseQuery<Schema>({ ...schema, ...ROOM }, withoutLanguage(text));
     batch(() => {
       for (const [key, setting] of entries) {
         // An equal list is left alone, or the same link would restart training.
         if (schema[key]?.format(values[key]) !== schema[key]?.format(setting.value)) setting.value = values[key];
       }
     });
-    if (dropped.length > 0) notifyError(shell.dropped(dropped), { until: untilChanged(address) });
+    const named = dropped.slice(0, 8).map((key) => short(key));
+    if (named.length > 0) notifyError(shell.dropped(named, dropped.length > 8), { until: untilChanged(address) });
   }
 
   // Following a link with settings starts a visit. History entries of the same visit all show its latest settings,

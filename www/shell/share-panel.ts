@@ -2,6 +2,7 @@ import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@
 import { encode } from "uqr";
 import { share as words } from "../strings/shell";
 import { button, h, more, svg, textInput, toggle, uniqueId, type Child } from "../ui";
+import { languageInLink } from "./language";
 import { LONGEST_QUESTION, room } from "./room";
 import { address, type Route } from "./router";
 import { linkToHere, type Offer } from "./share";
@@ -114,7 +115,10 @@ export function sharePanel(): Child {
   const offer = offerText ? (JSON.parse(offerText) as Offer) : undefined;
   const isTaken = signal(false);
   const linkFor = (embed: boolean): string =>
-    linkToHere({ hide: hide.value, ask: ask.value.trim(), embed }, isTaken.value ? offer?.query : "");
+    linkToHere(
+      { hide: hide.value, ask: ask.value.trim(), embed },
+      `${isTaken.value ? offer?.query : ""}&${languageInLink()}`,
+    );
   const link = computed(() => linkFor(false));
   const code = computed(() => embedCode(linkFor(true)));
   const question = more(textInput({ ...words.ask, value: ask, longest: LONGEST_QUESTION }), words.askTitle);

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals-core";
 import { h, read, uniqueId, watch, type Child, type Live, type Props } from "./dom";
-import { significant } from "./format";
+import { hasDecimalComma, significant } from "./format";
 import { hideable, settingKeys } from "./hideable";
 import { words } from "./words";
 
@@ -123,10 +123,19 @@ export function numberInput(
     const input = h("input", { ...props, type: "number", required: true, min, max, step, value });
     const problem = h("p", { class: "problem", role: "status" });
     input.addEventListener("change", () => {
-      problem.textContent = input.validity.valid ? "" : words.keptNumber(input.validationMessage);
+      problem.textContent = input.validity.valid ? "" : words.keptNumber(min, max, step === 1);
       if (input.validity.valid) value.value = input.valueAsNumber;
       else input.valueAsNumber = value.value;
     });
     return [label, input, problem];
   });
+}
+
+/** A box for numbers goes by the browser's language and not the page's, and could take a typed 0,5 for 5. */
+export function acceptDecimalComma(event: InputEvent): void {
+  const isNumberBox = event.target instanceof HTMLInputElement && event.target.type === "number";
+  if (!isNumberBox || !event.data?.includes(",") || !hasDecimalComma()) return;
+  event.preventDefault();
+  // Such a box has no other way to insert at its caret.
+  document.execCommand("insertText", false, event.data.replaceAll(".", "").replace(",", "."));
 }

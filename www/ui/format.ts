@@ -1,11 +1,11 @@
 // A worker has no page to take the language from.
-const locale = globalThis.document?.documentElement.lang ?? "en";
+const locale = (): string => globalThis.document?.documentElement.lang ?? "en";
 const formats = new Map<string, Intl.NumberFormat>();
 
 function format(value: number, options: Intl.NumberFormatOptions): string {
   if (!Number.isFinite(value)) return "–";
-  const key = JSON.stringify(options);
-  const formatter = formats.get(key) ?? new Intl.NumberFormat(locale, { ...options, signDisplay: "negative" });
+  const key = locale() + JSON.stringify(options);
+  const formatter = formats.get(key) ?? new Intl.NumberFormat(locale(), { ...options, signDisplay: "negative" });
   formats.set(key, formatter);
   return formatter.format(value).replace("-", "−");
 }
@@ -26,3 +26,14 @@ export const percent = (share: number, digits = 1): string => format(share, { st
 
 /** 0.00030001 → "0.0003". */
 export const significant = (value: number, digits = 3): string => format(value, { maximumSignificantDigits: digits });
+
+/** 1234.5 → "1234.5": every digit, as it would be typed. */
+export const exact = (value: number): string => format(value, { maximumFractionDigits: 20, useGrouping: false });
+
+export const hasDecimalComma = (): boolean => fixed(0.5).includes(",");
+
+/** "a, b, c". Numbers with a decimal comma are kept apart by semicolons. */
+export function list(items: string[]): string {
+  if (hasDecimalComma() && items.some((item) => /\d,\d/.test(item))) return items.join("; ");
+  return items.join(locale().startsWith("zh") ? "、" : ", ");
+}

@@ -11,6 +11,7 @@ const OUTLINES = {
   upload: "M12 15V4M7 9l5-5 5 5M5 20h14",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   menu: "M4 7h16M4 12h16M4 17h16",
+  globe: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   close: "M6 6l12 12M18 6 6 18",
   next: "M5 12h14m-6-6 6 6-6 6",
   previous: "M19 12H5m6-6-6 6 6 6",

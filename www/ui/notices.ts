@@ -68,7 +68,7 @@ export function notify(message: string, options: NoticeOptions = {}): void {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof Error ? words.fromCore(error.message) : String(error);
 }
 
 /** Shows a message or a caught error. Work that the page itself aborted is no news, and shows nothing. */

@@ -15,7 +15,9 @@ export interface Words {
   noCurves: string;
   curveColumn: string;
   curveSummary: (label: string, first: string, last: string) => string;
-  keptNumber: (reason: string) => string;
+  keptNumber: (least: number, most: number, isWhole: boolean) => string;
+  /** Words an error that the core raised. */
+  fromCore: (message: string) => string;
 }
 
 export let words: Words;

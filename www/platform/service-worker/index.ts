@@ -25,12 +25,47 @@ addPlugins([
   },
 ]);
 
+/** The code of the language that a file of this site holds, if any. */
+function languageOf(url: string): string | undefined {
+  const { href } = new URL(url, location.href);
+  return href.startsWith(`${self.registration.scope}assets/`)
+    ? /\/language-([\w-]+)-[\w-]{8}\./.exec(href)?.[1]
+    : undefined;
+}
+
 precacheAndRoute(
-  SITE_FILES.filter(({ url }) => !(url.endsWith(".wasm") && unusedBuilds.test(url))),
+  SITE_FILES.filter(({ url }) => !languageOf(url) && !(url.endsWith(".wasm") && unusedBuilds.test(url))),
   { ignoreURLParametersMatching: [/.*/] },
 );
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+/** The page puts a language here once it has used it. */
+const keptLanguages = (): Promise<Cache> => caches.open("goodness-languages");
+
+async function updateLanguages(): Promise<void> {
+  const store = await keptLanguages();
+  const used = (await store.keys()).map(({ url }) => languageOf(url));
+  for (const { url, integrity } of SITE_FILES) {
+    const code = languageOf(url);
+    if (code && used.includes(code) && !(await store.match(url))) await store.add(new Request(url, { integrity }));
+  }
+}
+
+async function deleteOldLanguages(): Promise<void> {
+  const store = await keptLanguages();
+  for (const { url } of await store.keys()) {
+    if (languageOf(url) && !SITE_FILES.some((file) => url.endsWith(file.url))) await store.delete(url);
+  }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(updateLanguages()));
+
+self.addEventListener("activate", (event) => event.waitUntil(deleteOldLanguages().then(() => self.clients.claim())));
+
+self.addEventListener("fetch", (event) => {
+  if (!languageOf(event.request.url)) return;
+  const kept = caches.match(event.request, { ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});
 
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
 

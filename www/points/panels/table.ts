@@ -3,6 +3,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { type Offer, shareNote } from "../../shell/share";
 import { tableText as text } from "../../strings/points-table";
+import { fromCore } from "../../strings/translate";
 import { button, type Child, dialog, fileDrop, h, hideable, job, keyed, select, twoWay } from "../../ui";
 import type { Lab } from "../lab";
 import { assumptions } from "../table/assumptions";
@@ -126,7 +127,7 @@ function restingModel({ lane }: Lab): ReadonlySignal<Uint8Array | undefined> {
 
 function notes({ table, samples }: OpenTable): string[] {
   const unused = table.rowCount - samples.targets.length;
-  return [...table.notes, ...(unused > 0 ? [text.noTarget(unused, samples.encoding.target.name)] : [])];
+  return [...table.notes.map(fromCore), ...(unused > 0 ? [text.noTarget(unused, samples.encoding.target.name)] : [])];
 }
 
 /** For the summary of the data. */

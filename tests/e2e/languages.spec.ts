@@ -1,0 +1,101 @@
+import { expect, test, type Page } from "@playwright/test";
+import { SINGLE_FILE, visit } from "./platform";
+import { onMap } from "./points-lab";
+
+const TRAIN = { en: "Train", es: "Entrenar", de: "Trainieren", zh: "训练" };
+
+async function expectLanguage(page: Page, code: keyof typeof TRAIN) {
+  await expect(page.getByRole("button", { name: TRAIN[code], exact: true })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", code);
+}
+
+async function choose(page: Page, name: string) {
+  await page.locator(".header-actions button").last().click();
+  await page.getByRole("button", { name }).click();
+}
+
+for (const [locale, code] of Object.entries({ "es-MX": "es", "zh-CN": "zh", "de-CH": "de", fr: "en" } as const)) {
+  test(`a browser set to ${locale} gets ${code}, and downloads no other language`, async ({ browser }) => {
+    const page = await browser.newPage({ locale });
+    const files: string[] = [];
+    page.on("request", (request) => files.push(...(/language-(\w+)-/.exec(request.url())?.slice(1) ?? [])));
+    await page.goto("./#/points");
+    await expectLanguage(page, code);
+    expect([...new Set(files)]).toEqual(code === "en" ? [] : [code]);
+    await page.close();
+  });
+}
+
+test("a link sets the language, before or after its #, and Share passes it on", async ({ page }) => {
+  for (const link of ["./?lang=zh-Hans#/points", "./#/points?data=moons&lang=zh"]) {
+    await page.goto(link);
+    await expectLanguage(page, "zh");
+    await expect(page.locator(".notice")).toHaveCount(0);
+    await page.locator(".header-actions button").first().click();
+    await expect(page.locator("dialog[open] .copyable input").first()).toHaveValue(/#.*[?&]lang=zh$/);
+  }
+  await page.keyboard.press("Escape");
+  await page.locator("nav a[href='#/digits']").click();
+  await expect(page).toHaveURL(/digits\?lang=zh$/);
+  await visit(page, "#/points?lang=es");
+  await expectLanguage(page, "es");
+});
+
+test("the menu's choice is remembered, keeps the work, and is not undone by Back", async ({ page, context }) => {
+  await page.goto("./?lang=es#/saved");
+  await page.locator("nav a[href='#/points']").click();
+  await visit(page, "#/points?data=blank&lang=es");
+  await page.mouse.click(...(await onMap(page, 0.3, 0.2)));
+  await expect(page.locator("#data-summary")).toContainText("1 punto,");
+  await choose(page, "Deutsch");
+  await expect(page.locator("#data-summary")).toContainText("1 Punkt,");
+  await page.goBack();
+  await expectLanguage(page, "de");
+
+  const later = await context.newPage();
+  await later.goto("./#/points");
+  await expectLanguage(later, "de");
+  await later.locator(".header-actions button").last().click();
+  await expect(later.getByRole("group", { name: "Sprache" })).toContainText("noch nicht geprüft");
+  await later.getByRole("button", { name: "English" }).click();
+  await expectLanguage(later, "en");
+});
+
+test("numbers follow the language, and a typed decimal comma reaches the link as a point", async ({ page }) => {
+  await page.goto("./#/points?learners=perceptron&count=1200&lang=de");
+  await expect(page.locator("#data-summary")).toContainText("1.200 Punkte");
+  await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+  const box = page.locator("[data-key=threshold] input");
+  await box.selectText();
+  await box.pressSequentially("0,25");
+  await box.blur();
+  await expect(page).toHaveURL(/threshold=0\.25/);
+});
+
+test("the table reader's refusals and notes come out of its worker in the language", async ({ page }) => {
+  await page.goto("./#/points?lang=es");
+  const open = (text: string) =>
+    page.locator("#table-file").setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await open('a,b\n1,"x\n2,y\n');
+  await expect(page.getByRole("alert")).toContainText("No se puede leer esta tabla: unas comillas de la fila 2");
+  await open("empty,b,kind\n1,2,x\n,3,y\n3,,x\n4,5,y\n5,6,x\n6,7,y\n");
+  await expect(page.locator("#table-notes")).toContainText("Celdas vacías: 1 en «empty», 1 en «b».");
+});
+
+test("a language that does not arrive leaves the page in English, with a way to try again", async ({ page }) => {
+  await page.route("**/language-es-*", (route) => route.abort());
+  await page.goto("./#/points?lang=es");
+  await expectLanguage(page, "en");
+  await page.unrouteAll();
+  await page.getByRole("alert").getByRole("button", { name: "Try again" }).click();
+  await expectLanguage(page, "es");
+});
+
+test("the single file holds every language", async ({ page }) => {
+  await page.goto(`${SINGLE_FILE}#/points?lang=es`);
+  await expectLanguage(page, "es");
+  await choose(page, "简体中文");
+  await expectLanguage(page, "zh");
+  await choose(page, "Deutsch");
+  await expectLanguage(page, "de");
+});

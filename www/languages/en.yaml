@@ -1,0 +1,904 @@
+# The page's wording in English. docs/languages.md says how a message is written.
+# Each top-level key becomes a typed module in www/strings/compiled/.
+
+language:
+  name: English
+  title: Language
+  unreviewed: The translations are model-translated and not yet reviewed.
+  reloads: Changing the language loads the page again. Your settings and saved work stay.
+  notLoaded: Your language could not be downloaded, so the page is in English.
+
+kit:
+  train: Train
+  pause: Pause
+  step: Step
+  reset: Reset
+  more: More
+  close: Close
+  undo: Undo
+  retry: Try again
+  loading: Loading…
+  notLoaded: Part of Goodness could not be downloaded. Check the connection, then try again.
+  saveAs(title, format): "Save as {format}: {title}"
+  savedAsText(name): Saved as “{name}”, because browsers block most file types on this network. Goodness can open it as it is. For another program, remove “.txt” from the name.
+  noCurves: Train to see the curve
+  curveColumn: Curve
+  curveSummary(label, first, last): "{label} went from {first} to {last}."
+  keptNumber(least, most, isWhole): Type {isWhole, select, true {a whole number} other {a number}} from {least} to {most}. The last value was kept.
+  workerNotLoaded: The training code could not be downloaded. Check the connection, then reload the page.
+  workerCrashed: Training stopped unexpectedly, perhaps because memory ran out. Your data and settings are safe.
+
+shell:
+  name: Goodness
+  title(page): "{page} · Goodness"
+  routes:
+    lesson: Lesson
+    points: Points
+    digits: Digits
+    drawings: Drawings
+    saved: Saved
+    reports: Reports
+  navigation: Main
+  skip: Skip to the content
+  openInFull: Open in Goodness
+  unknownRoute(name): There is no page called “{name, short}”, so here is the lesson.
+  dropped(keys, hasMore): "Part of this link could not be read and was left out: {keys, list}{hasMore, select, true { and more} other {}}. The rest is as it was shared."
+  description: "Watch neural networks learn, and check every number: lessons and labs."
+
+share:
+  title: Share
+  reach:
+    anyone: The link opens this page with your settings. Each person trains their own model.
+    localhost: This address works on this computer only. To reach a class on the same network, start Goodness with “npm start -- --host” and open the address that it prints.
+    file: "This page is a file, so its link works on this computer only and there is no QR code. Give others a copy of goodness.html and the link: they can paste it here, under Share."
+  link: Link
+  copyLink: Copy link
+  copied: Copied.
+  copyByHand: The browser would not copy it. It is selected, so you can copy it yourself.
+  qr: QR code of the link
+  tooLarge(length, limit): "This is too large for a QR code: the link has {length} characters and a code holds {limit}. Send the link itself, or use fewer hand-placed points."
+  ask:
+    label: Your question
+    hint: It appears above the page, with a box to answer it and hand it in.
+  askTitle: Ask a question
+  hide: Hide controls
+  hideHint: Those who follow the link will not see what you tick.
+  embed: Embed in another page
+  plainHttp: This address starts with http://. A page that starts with https://, as most school sites do, will not show it in a frame. Put the link on that page instead.
+  code: HTML
+  copyCode: Copy HTML
+  open: Open someone else’s link
+  openHint: Paste a whole Goodness link. It has “#/” in it.
+  go: Open
+
+menu:
+  title: Classroom
+  display:
+    label: Display
+    hint: Projector mode has large type and high contrast.
+    choices:
+      desk: Desk
+      projector: Projector
+  theme:
+    label: Theme
+    hint: Light shows best in a bright room.
+    choices:
+      system: As the device
+      light: Light
+      dark: Dark
+  shortcuts:
+    label: Keyboard shortcuts
+    hint: Single keys that press the buttons on the page.
+    choices:
+      on: On
+      off: Off
+  keys:
+    T: Train or pause
+    S: Step
+    R: Reset
+    M: Next mistake
+    N: Next lesson step
+    B: Back a step
+    "?": This panel
+  file:
+    label: Download Goodness as one file
+    hint: The lesson, both labs and all the digits. It runs from a USB stick, with no network. Not for iPads.
+  worksheet:
+    label: Printable worksheet
+    hint: To fill in during the lesson, with a teacher’s copy.
+  code:
+    title: Write your own program
+    howTo: Save the first two files in one folder. Double-click minimal.html to run it. Open it in a text editor to change it.
+    files:
+      minimal.html: "The starter: a network that learns points, in about 60 lines of JavaScript."
+      goodness.js: The library. It needs no installation and no network.
+      digit.html: A second example. It reads a digit that you draw.
+      digits-model.js: The ready-made model, for the second example.
+  keep: On this network your browser may call these downloads insecure. Choose “Keep”.
+  privacy: Everything runs on this device. Nothing that you draw or open is sent anywhere.
+
+saved:
+  title: Saved in this browser
+  lead: Your work stays here until you delete it. To hand it in or move it to another device, save it as a file.
+  empty: Nothing is saved yet. The models, tables, points and drawings that you make will appear here.
+  kilobytes(size): "{size, count} kB"
+  megabytes(size): "{size, fixed, 1} MB"
+  open: Open
+  rename: Rename
+  newName: New name
+  toFile: Save as a file
+  remove: Delete
+  deleted(items, name): "{items, plural, =1 {Deleted “{name, short, 40}”.} other {Deleted # items.}}"
+  gone: This item is no longer in this browser.
+  notChanged: The browser would not change what it has stored. Nothing was changed.
+  noRoom: This browser's storage is full or switched off, so your newest work lasts only until you close the page. Delete something to make room, or save your work as a file.
+  makeRoom: Show saved work
+  unstored: "Not stored: it lasts only until you close the page"
+  clear: Clear this device
+  clearHint: For a shared computer. It deletes everything that Goodness keeps in this browser.
+  clearWarning(items): This deletes {items, plural, one {# saved item} other {# saved items}}, the drawing pad and your settings, in every open tab. It cannot be undone.
+  clearConfirm: Delete everything
+  cancel: Cancel
+
+reports:
+  kind: Answers
+  about(answers): "{answers, plural, one {# answer} other {# answers}}"
+  aboutWhose(name, about): "{name} · {about}"
+  earlier(about): This browser has earlier work on this ({about}).
+  goOn: Continue this work
+  write: Write your answer
+  name:
+    label: Your name
+    hint: It goes in the report. Nothing is sent anywhere.
+  handIn: Hand in
+  needsName: Type your name first.
+  needsWork: There is nothing to hand in yet. Make a guess or write an answer first.
+  handedIn: Your report is saved as a file. Give that file to your teacher.
+  nextStudent: Start again, as someone else
+  startedAgain: The earlier answers are still under Saved.
+  teacherQuestion: Your teacher’s question
+  nameless: No name
+  numbered(number, title): "{number}. {title}"
+  guess: Guess
+  answer: Answer
+  noAnswer: Not answered
+  scores: Results on the screen
+  setUp: Set-up
+  reopen: To reopen this report, choose it in Goodness under Saved.
+  title: Reports
+  lead: Open your own report to continue it, or a whole class’s reports to see them in one table.
+  open:
+    label: Open handed-in reports
+    hint: Choose or drop many at once. They stay on this device.
+  notReport: it is not a Goodness report, or it is damaged
+  newer: it comes from a newer Goodness
+  tooLarge(megabytes): it is larger than {megabytes} MB
+  tooMany(most): At most {most, count} reports can be open at once. None was added.
+  refused(name, cause): "{name} was left out: {cause}."
+  opened(added, files): Added {added, count} of {files, count}.
+  repeated(files): "{files, plural, one {# was} other {# were}} already in the table."
+  table: The class’s answers
+  columns:
+    - Name
+    - Lesson
+    - Date
+    - Right guesses
+    - Answers written
+  stepColumn(number, what): "Step {number}: {what}"
+  rightGuess: Guess was right
+  outOf(part, whole): "{part, count} of {whole, count}"
+  saveCsv: Save as CSV
+  close: Close all
+
+points:
+  title: Points lab
+  result: Result
+  associator: Pattern associator
+  learners: Learners
+  coordinates:
+    - x₁
+    - x₂
+  onlyCoordinate: x
+  className(label): Class {label}
+  classColumn: class
+  numberColumn: y
+  splitColumn: split
+  training: training
+  test: test
+  gap: missing
+  summary(points, classes, tests): "{points, plural, one {# point} other {# points}}{classes, plural, =0 {} other {, # classes}}{tests, plural, =0 {} other {; # for testing}}."
+  someDrawn(drawn): All are used; about {drawn, count} are drawn.
+  testPoints: Test points
+  squareTestPoints: Squares are test points
+  prediction: Prediction
+  error: Error
+  held(values): The colours are for {values}.
+  classMapSummary(points, classes, score?): "{points, plural, one {# point} other {# points}} of {classes, list}, over a map of the class that the learner gives each place.{score, select, undefined {} other { {score} of the training points are right.}}"
+  numberMapSummary(points, score?): "{points, plural, one {# point} other {# points}}, with the learner's prediction and its errors.{score, select, undefined {} other { R² on the training points is {score}.}}"
+  mapKeys: Map. Arrow keys move the cursor, faster with Shift. Enter uses the chosen tool.
+  paintedKind: Painted points
+  paintedName(dataSet?): "{dataSet, select, undefined {My points} other {{dataSet}, changed by hand}}"
+  paintedAbout(added, erased): "{added, plural, one {# point} other {# points}} painted{erased, plural, =0 {} other {, # erased}}"
+  tooManyEdits(added, erased): The lab keeps up to {added, count} points placed by hand, and {erased, count} erased ones.
+  tooManyWeights(most): The lab keeps up to {most, count} weights set by hand.
+  editsDropped: The data has changed. The points that you painted are kept in Saved.
+  weightsDropped: The weights that you set by hand have been taken away.
+  crashed: "A learner stopped unexpectedly and lost its weights. Your points and settings are safe: train it again."
+  stats:
+    classes:
+      test: Test accuracy
+      train: Training accuracy
+    numbers:
+      test: Test error
+      train: Training error
+    guessing: Guessing
+    steps: Steps
+  inspector: Look inside
+  lookInto: Learner to look into
+  tabs:
+    network: Network
+    update: One update
+    descent: Gradient descent
+    test: Test
+    table: Table
+  nextMistake: Next mistake
+  tenSeeds: Ten seeds
+  goodnessFold: Goodness of the training points
+  timings: Size and time
+  timingColumns:
+    - Learner
+    - Weights and biases
+    - Training time (s)
+  rewind: Rewind
+  rewindHint: Goes back to any step of the run.
+  atStep(step): step {step}
+  export: Export
+  exportHint: The figures listed are those on the screen. Open another tab to export its figures.
+  allPoints: The points, each marked training or test
+  modelOf(learner): "The model: {learner}"
+  saveAs(title, format): Save {title} as {format}
+  accuracy: Accuracy
+  explained: Fit (R²)
+  loss: Loss
+  noCurves: Press Train to draw the curves.
+  stepAxis: Step (log scale)
+  rightAxis: Points right
+  explainedAxis: R²
+  lossAxis: How wrong
+  curveName(isTest, run?): "{isTest, select, true {{run, select, undefined {Test points} other {Test, {run}}}} other {{run, select, undefined {Training points} other {Training, {run}}}}}"
+  traits:
+    rate(rate): rate {rate}
+    neurons(widths, layers): "{layers, plural, =0 {no hidden layer} other {{widths, sum} neurons}}"
+    inputs(inputs): "{inputs, plural, one {# input} other {# inputs}}"
+    decay(decay): decay {decay}
+    l1(l1): L1 {l1}
+    batch(size): batch {size}
+    loss(loss): "{loss} loss"
+    goodness(goodness): "{goodness, select, mean {mean of squares} other {sum of squares}}"
+    threshold(theta): θ {theta}
+    schedule:
+      linear: falling rate
+      constant: constant rate
+    steps(steps): "{steps, plural, one {# step} other {# steps}}"
+    seed(seed): seed {seed}
+
+controlText:
+  data: Data
+  learning: Learning
+  running: Running
+  classData: Predict a class
+  numberData: Predict a number
+  speed:
+    label: Speed
+    hint: Changes only how fast you see the run.
+  shapes:
+    and: AND
+    or: OR
+    xor: XOR
+    blobs: Blobs
+    circles: Circles
+    moons: Moons
+    checkerboard: Checks
+    spiral: Spiral
+    blank: Draw
+    table: Table
+    line: Line
+    curve: Curve
+    surface: Surface
+    sketch: Sketch
+  classes:
+    label: Classes
+    hint: How many kinds of point there are.
+  turns:
+    label: Turns
+    hint: How often each arm goes round.
+  noise:
+    label: Noise
+    hint: How far the points stray.
+  count:
+    label: Points
+    hint: How many points to make.
+  test:
+    label: Test share
+    hint: Points never trained on, to check the result.
+  sample:
+    label: Data seed
+    hint: Another number gives other points and another split.
+  examples:
+    label: Examples
+    hint: Ready-made set-ups to try.
+  exampleNames:
+    own: Your own set-up
+    spiral: One matrix learns a spiral
+    layers: Two hidden layers
+    neuron: One neuron fits a line
+    descent: "Downhill: try three rates"
+    curve: Six neurons fit a curve
+    backAndForward: Backward beside forward
+    race: All four learners race
+    xor2: XOR with 2 neurons
+    xor4: XOR with 4 neurons
+    line: A perceptron finds a line
+    cycle: A perceptron fails at XOR
+    product: An extra input rescues it
+    linear: XOR with no activation
+    threshold: The paper's loss on a spiral
+    overfit: "Overfitting: learning the noise"
+    arms: Five classes
+  learner:
+    label: Learner
+    hint: How it learns.
+  onlyBackpropagation: The only one for numbers.
+  race: A race
+  ownRates(rates): "Each has its own: {rates, list}."
+  learners:
+    label: Race
+    hint: Tick several learners to race them.
+  features:
+    label: Extra inputs
+    hint: Worked out from the first two numbers of each point.
+  featureNames:
+    product: x₁x₂
+    squares: x₁² and x₂²
+    sines: sin πx₁ and sin πx₂
+  depth:
+    label: Depth
+    hint: Layers of deep Forward-Forward.
+  constant:
+    label: Learning constant c
+    hint: How far a mistake moves weights.
+  threshold:
+    label: Perceptron's threshold
+    hint: The sum at which a neuron outputs +1.
+  seed:
+    label: Seed
+    hint: Fixes the starting weights and the order of points.
+  usual:
+    outputs:
+      label: Neurons
+      hint: In each hidden layer. More can draw more bends.
+    loss:
+      label: Loss
+      hint: "Contrast: the true label must beat a wrong one. Threshold: it must pass θ, and the wrong one must not."
+    theta:
+      label: Threshold θ
+      hint: The goodness that a true label must pass.
+    goodness:
+      label: Goodness
+      hint: The mean or the sum of the squared outputs.
+    activation:
+      label: Activation
+      hint: Turns a neuron's sum into its output.
+    rate:
+      label: Learning rate
+      hint: How far a step moves the weights.
+    batch:
+      label: Batch size
+      hint: Points that each step learns from.
+    decay:
+      label: Weight decay
+      hint: "L2 regularisation: shrinks all weights, for a smoother map."
+    l1:
+      label: L1
+      hint: "L1 regularisation: pushes small weights to exactly zero."
+    schedule:
+      label: Rate over a run
+      hint: A falling rate starts gently, peaks early and ends at zero.
+    steps:
+      label: Steps in a run
+      hint: How many updates Train makes.
+    optimiser:
+      label: Optimiser
+      hint: Plain gradient descent, or Adam, which scales each weight's step.
+  schedules:
+    linear: Falling
+    constant: Constant
+  choices:
+    slow: Slow
+    normal: Normal
+    full: Full
+    contrast: Contrast
+    threshold: Threshold
+    mean: Mean
+    sum: Sum
+    adam: Adam
+    sgd: Plain
+    leaky-relu: Leaky ReLU
+    relu: ReLU
+    tanh: tanh
+    sigmoid: Sigmoid
+    sine: Sine
+    linear: Linear (none)
+  tools: Tools for the points
+  tool:
+    pick:
+      label: Pick
+      hint: Tap any place on the map to follow it through the learner.
+    add:
+      label: Add
+      hint: Tap to add a point, or drag to paint.
+    move:
+      label: Move
+      hint: Drag a point. By keyboard, Enter lifts it and puts it down.
+    erase:
+      label: Erase
+      hint: Tap or drag over points to take them away.
+  addClass: Class to add
+  undo: Undo
+  unpick: Unpick
+  newClass: Add a class
+  restore: Restore
+  clear: Clear
+
+learners:
+  forward-forward:
+    name: Forward-Forward
+    short: FF
+    how(): The label is an input too. The neurons' outputs are squared and added up to give the goodness, and the label with the highest goodness wins. (The paper calls these neurons outputs.)
+  deep:
+    name: Deep Forward-Forward
+    short: Deep FF
+    how(): The label is an input too. The squared outputs of every layer add up to the goodness, and the label with the highest goodness wins.
+  mlp:
+    name: Backpropagation
+    short: Backprop
+    how(classes): "{classes, plural, =0 {The last neuron's sum is the prediction.} other {The last layer gives each class a probability, and the highest wins.}}"
+  perceptron:
+    name: Perceptron
+    short: Perceptron
+    how(classes): "{classes, plural, =2 {The one neuron outputs +1 for the second class, and −1 for the first.} other {Each class has a neuron, and the highest sum wins.}}"
+  howOthers(): The highest score wins.
+
+networkText:
+  title(learner): "The network: {learner}"
+  summary(inputs, widths): A network with {inputs, plural, one {# input} other {# inputs}}, and layers of {widths, list} neurons.
+  keys: Neurons. The arrow keys move between them, and Enter opens one's weights.
+  caption: A neuron multiplies each input by a weight, and adds them to its bias. Each square is a small copy of the map, and shows what one neuron outputs there.
+  howItAnswers: How it gets to an answer
+  labelHint: A goodness square is coloured where its label wins. Tap one to see the neurons with that label.
+  tapHint: Tap a neuron or a wire. Or pick a point on the map, and watch its numbers flow through.
+  answer(point, answer): For {point}, the answer is {answer}.
+  positive: Positive
+  negative: Negative
+  wires: "Wire: a weight, wider if larger"
+  dots: "Dot: a bias"
+  columns:
+    inputs(): Inputs
+    hidden(neurons): "{neurons, plural, one {# neuron} other {# neurons}}"
+    outputs(neurons): "{neurons, plural, one {Output} other {Outputs}}"
+    sum(neurons, isMean): "{isMean, select, true {Square, mean} other {Square, add}}"
+    scores(): Goodness
+  sumSymbol(isMean): "{isMean, select, true {mean y²} other {Σ y²}}"
+  signOutput: +1 or −1
+  folded(nodes): "{nodes, count} more"
+  turnFold(nodes): "{nodes, count} more: show the next"
+  showLabel(name): Show the neurons with the label {name}
+  off: off
+  errorGoesBack: The error travels back
+  ownLoss: Own loss
+  ownLossOf(good, bad): "Own loss: g {good} ↑, {bad} ↓"
+  neuron(number, layer?): "{layer, select, undefined {neuron {number}} other {layer {layer} neuron {number}}}"
+  output(className?): "{className, select, undefined {the output} other {the output for {className}}}"
+  labelInput(className?): "{className, select, undefined {label} other {label: {className}}}"
+  bias: bias
+  biasOf(neuron): bias of {neuron}
+  wire(from, to): weight from {from} to {to}
+  mapOf(neuron): What {neuron} responds to
+  layers: Layers
+  neurons: Neurons
+  extraInputs: Extra inputs
+  hiddenLayers(layers): "{layers, plural, =0 {No hidden layer} one {# hidden layer} other {# hidden layers}}"
+  noHiddenLayer: A perceptron has no hidden layer.
+  moreLayers: Add a layer
+  fewerLayers: Remove a layer
+  moreNeurons(layer): More neurons in layer {layer}
+  fewerNeurons(layer): Fewer neurons in layer {layer}
+  close: Close
+  dragWeight: Drag the weight
+  weightHint: The neuron multiplies this input by the weight. Type a number, move the slider, or drag the wire sideways.
+  biasHint: The neuron adds its bias to its sum, whatever the inputs are. Type a number, or move the slider.
+  seeLoss: See its loss curve
+  weightsIn: Its weights and bias
+  pickToSee: Pick a point on the map to see this neuron's sum.
+  sumAndOutput(terms, sum, output): sum = {terms} = {sum}, output = {output}
+  rules:
+    relu: ReLU outputs the sum if it is positive, and 0 if not.
+    leaky-relu: Leaky ReLU outputs the sum if it is positive, and a hundredth of it if not.
+    tanh: tanh squeezes the sum to between −1 and 1.
+    sigmoid: The sigmoid squeezes the sum to between 0 and 1.
+    sine: The output is the sine of the sum, in radians.
+    linear: With no activation, the output is the sum.
+  outputRules:
+    classification: Softmax turns the last layer's sums into probabilities, which add up to 1.
+    regression: "The last neuron has no activation: its output is its sum."
+  signRule(threshold): The output is +1 if the sum is at least {threshold}, and −1 if not.
+  scaledInputs: Its inputs are the last layer's outputs, scaled to length 1.
+  switch:
+    label: Neuron is on
+    hint: When it is off, its output is 0.
+  activationCurve: "The activation: the neuron's output for each sum."
+  sumAxis: Sum
+  outputAxis: Output
+  handWeights(weights): You have set {weights, plural, one {# weight} other {# weights}}. Every new run starts with your values.
+  forget: Forget them
+
+updateText:
+  title(learner): "One update: {learner}"
+  noUpdate: Press Step to train on one point, and see every number. It takes the point that you pick, or else the next.
+  noMistake: Every training point is right, so there is no mistake to show. Step still takes one point at a time.
+  trainedOn(point): "Trained on the point {point}, with the target "
+  passed(points): "{points, plural, =0 {} one {On the way to it, # point was right.} other {On the way to it, # points were right.}}"
+  compare(learner): Put {learner} beside it
+  stages: Part of the update
+  forward: Forward pass
+  trueLabel: True label
+  wrongLabel: Wrong label
+  gradients: Gradients
+  changes: Changes
+  gradientLegend:
+    mlp: Gradient of a weight, wider if larger. The numbers are each neuron's δ.
+    forward-forward: Gradient of a weight, wider if larger. The layer raises its goodness g with the true label, and lowers it with a wrong one.
+    deep: Gradient of a weight, wider if larger. Each layer learns from its own goodness g, and sends nothing back.
+    perceptron: Change of a weight, wider if larger
+  oneNeuron: "z is a neuron's sum, and y its output. One neuron of each layer is worked out: tap another to see it."
+  scaled: The table's numbers are scaled before they go in.
+  functions:
+    relu: ReLU
+    leaky-relu: leaky ReLU
+    tanh: tanh
+    sigmoid: sigmoid
+    sine: sin
+  outputs:
+    classification(y): y = its probability by softmax = {y}
+    regression(y): y = z = {y}
+  sign(y): y = {y}
+  goodnessOf(layer?): "{layer, select, undefined {goodness} other {goodness of layer {layer}}}"
+  lossTitle: Loss
+  loss: loss
+  losses:
+    squared: "The loss says how wrong the answer is: (prediction − target)²."
+    crossEntropy(name): "The loss says how wrong the answer is: −ln of the probability of {name}, the true class."
+    contrast: The loss is small when the goodness g is higher with the true label than with the wrong one.
+    threshold: The loss is small when the goodness g is above θ with the true label, and below θ with the wrong one.
+    softplus: softplus(a) is ln(1 + eᵃ).
+    deep: Each layer has a loss of its own. This is their mean.
+  descent: Gradients and new weights
+  descentHint: "A weight's gradient says how fast the loss rises as the weight rises. It is δ × x, where δ says the same of the neuron's sum. The weight then moves the other way: new weight = weight − rate × gradient."
+  deltas:
+    class: δ = probability − target. The target is 1 for the true class, and 0 for the others.
+    number: δ = 2 × (prediction − target).
+    hidden: δ = [weight × δ, added over the next layer's neurons] × the activation's slope. This carries the error back.
+    local(share): δ = (how fast this layer's loss rises with g) × 2 × y × the activation's slope{share}. The gradient adds up δ × x over the passes.
+  weights: The neuron's weights
+  columns:
+    from: from
+    x(passes): "{passes, plural, =1 {x} other {x in each pass}}"
+    weight: weight
+    gradient: gradient
+    step(rate): "{rate} × gradient"
+    newWeight: new weight
+  isOff: This neuron is off, so its weights do not change.
+  lossAfter(before, after): With the new weights, the loss on this point goes from {before} to {after}.
+  takenBack: "Step always uses this plain rule. It is only a try-out: Train goes on from the weights as they were before you stepped."
+  rule: The perceptron rule
+  neuronRight(output): "The output y is {output}, as it should be: d − y is 0, and nothing changes."
+  neuronWrong(output, target): "The output y is {output}, but the target d is {target}. So every weight moves:"
+  ruleColumns:
+    - from
+    - weight
+    - Δw = c × (d − y) × x
+    - new weight
+  formerLine: On the map, the ring marks the point, and a dashed line where the boundary lay before.
+
+descentText:
+  intro: "Training is gradient descent: each step moves the weights a little way downhill on the loss. Drag the ball, then train."
+  perceptron: The perceptron rule is not gradient descent. Its loss counts mistakes, so it is flat between jumps, and has no slope to follow. Choose Backpropagation or Forward-Forward to see a loss that has one.
+  noPoints: With no training points there is no loss to draw.
+  stepDown: One step
+  curve: Training loss for one weight
+  map: Training loss for two weights
+  curveSummary: The training loss as the first weight changes. The line below gives its numbers.
+  mapSummary: A contour map of the training loss as both weights change, with the path of each run.
+  ball(weights): "The ball: {weights, plural, =1 {the first weight} other {both weights}}. Move it with the arrow keys."
+  lossAxis: Training loss
+  slope: Slope
+  downhill: Downhill
+  nextStep: Next step
+  earlierValues: Its values so far
+  path: Path so far
+  first:
+    label: First weight
+    hint: Across, on both plots.
+  second:
+    label: Second weight
+    hint: Up, on the map. More grey is more loss.
+  reading(weight, loss, slope, next): The first weight is {weight}. There the loss is {loss}, and its slope, the gradient, is {slope}. The next step takes the weight to {next}.
+  measuredOn(points): The loss is the mean over {points, plural, one {# training point} other {# training points}}.
+  othersHeld: All other weights are held as they are now, so the landscape changes as they learn.
+  steps:
+    sgd(batch): A step adds up the gradients of a batch of up to {batch, plural, one {# point} other {# points}}, and multiplies by the rate.
+    adam(batch): A step looks at up to {batch, plural, one {# point} other {# points}}, and Adam remembers earlier gradients, so it need not point straight downhill.
+  deep: Each layer follows a loss of its own. This is their mean.
+
+scoreText:
+  bases:
+    test: test points
+    training: training points
+    cross-validation: points, by cross-validation
+  whichPoints: Points to score
+  choices:
+    cross-validation: Cross-validation
+    test: Test
+    training: Training
+  intro:
+    test: Test points are never trained on, so they show how the learner will do on new points.
+    training: The learner has seen these points, so it may do better on them than on new ones.
+    cross-validation: There are few test points. So five fresh runs each left out a fifth of all the points, and were tested on it.
+  noPoints: There are no such points.
+  classSummary(basis, points, right): Of {points, count} {basis, select, test {test points} training {training points} other {points, by cross-validation}}, {right} are right.
+  rough(low, high): On new points, expect {low} to {high}.
+  guessing(name, right): Always guessing the commonest class, {name}, gets {right}.
+  numberSummary(basis, points, error, guessing, explained): On {points, count} {basis, select, test {test points} training {training points} other {points, by cross-validation}}, the typical error (root mean square) is {error}. Always guessing the mean gives {guessing}. R² is {explained}, where 1 is no error and 0 is no better than that guess.
+  confusionName: Confusion matrix
+  confusion(basis): Confusion matrix of the {basis, select, test {test points} training {training points} other {points, by cross-validation}}
+  confusionCaption: Each row counts the points of one class by the answer that they got. Right answers lie on the diagonal.
+  trueClass: True class
+  answered: The learner's answer
+  answeredAs(name): Predicted {name}
+  classScore: Right
+  againstTargets(basis): Predictions for the {basis, select, test {test points} training {training points} other {points, by cross-validation}}
+  trueNumber(name): True {name}
+  pointsColumn: Points
+  noError: Where a perfect prediction lies
+  error: Error
+
+seedText:
+  hint: Repeats the run from ten sets of starting weights, to show how much of a result is luck.
+  runSeeds: Run ten seeds
+  stopSeeds: Stop
+  runsDone(done, all): "{done, count} of {all, count} runs"
+  measure(isTest, hasNumbers): "{hasNumbers, select, true {{isTest, select, true {Test R²} other {Training R²}}} other {{isTest, select, true {Test accuracy} other {Training accuracy}}}}"
+  spread: Spread over ten seeds
+  spreadCaption(first, last): One dot a run, from seed {first} on the left to seed {last}. The points and their split stay the same.
+  spreadSummary: Each run's score, by learner. The table below gives the range.
+  spreadColumns:
+    - Worst
+    - Median
+    - Best
+  learnerAxis: Learner
+  seedColumn: Seed
+  millisecondsColumn: Training time (ms)
+
+goodnessText:
+  pointsAxis: Training points
+  scores:
+    title: Goodness of the training points
+    axis: Goodness
+    good: With the true label (good data)
+    bad: With the best wrong label (bad data)
+  leads:
+    title: The true label's lead, on the training points
+    axis: Goodness with the true label, less that with the best wrong one
+    good: Right
+    bad: Wrong
+  contrastNote: The contrast loss only asks that each point's own lead is large, so the two heaps may still overlap.
+  histogramSummary(name, points, mean): "{name}: {points, plural, =0 {none} one {# point, around {mean}} other {# points, around {mean}}}."
+
+verdicts:
+  ready: Untrained. Press Train.
+  training: Training…
+  paused: Paused.
+  stepping: Trying single steps. Train takes them back, and goes on with the run.
+  checking: The run has ended. Checking the result…
+  noPoints: There is nothing to learn from yet. Tap or paint on the map.
+  waiting: Waiting for points. Tap or paint on the map, and it will learn as you go.
+  finished: "Finished:"
+  settled: "Settled: the rule has nothing left to change."
+  notSettled: "Not settled: mistakes still move the weights."
+  cycle(steps, isPlane): The weights have entered a cycle of {steps, count} steps, which would repeat for ever. {isPlane, select, true {No straight line} other {No weighted sum of these inputs}} splits each class from the rest.
+  diverged(step): The weights blew up, so training stopped at step {step, count}, the last with usable numbers.
+  right(share, basis): "{share} of {basis, select, test {the test points} training {the training points} other {the points left out in cross-validation}} are right."
+  fits(explained, error, basis): R² is {explained} on {basis, select, test {the test points} training {the training points} other {the points left out in cross-validation}}, with a typical error of {error}.
+  rough(points, low, high): "That is rough: with {points, count} points, it could be {low} to {high}."
+  guessing(share): always guessing the commonest class ({share})
+  guessingMean(error): always guessing the mean (error {error})
+  likeGuessing(guessing): It is not clearly better than {guessing}.
+  betterThanGuessing(guessing): It beats {guessing}.
+  overfit(train): "Overfitted: the training points score {train}."
+  weakClass(name, share): But of {name}, only {share} are.
+  untested: None is held out, so this says nothing about new points.
+  better(change, score): A second run {change} scored {score}.
+  noneBetter: Runs with other settings did not do clearly better.
+  changes:
+    activation(name): with the {name} activation
+    loss(name): with the {name, lower} loss
+    optimiser(name): with the {name} optimiser
+    rate(rate): with a learning rate of {rate}
+    decay(decay): "{decay, select, 0 {with no weight decay} other {with weight decay {decay}}}"
+    l1(l1): "{l1, select, 0 {with no L1} other {with L1 {l1}}}"
+    hidden(widths, layers): "{layers, plural, =1 {with one hidden layer of {widths, sum} neurons} other {with {widths, sum} neurons}}"
+    outputs(neurons): with {neurons} neurons
+    batch(size): with batches of {size}
+    steps(steps): of {steps} steps
+    backpropagation: with a hidden layer and backpropagation
+    no-hand-weights: without the weights that you set
+    all-neurons-on: with every neuron on
+
+tableText:
+  kind: Table
+  open: Open a table
+  openHint: CSV, Excel or ODS. It stays on this device.
+  paste: Paste
+  pasted: Pasted table
+  pasteTitle: Paste a table
+  pasteHint: Copy the cells from a spreadsheet, with the names of the columns in the first row.
+  pasteExample: |-
+    height, weight, animal
+    24, 4.1, cat
+    55, 27, dog
+  usePasted: Use this table
+  builtIn:
+    penguins:
+      label: Penguins
+      name: Palmer penguins
+      about: Real penguins, measured in Antarctica by Kristen Gorman and the Palmer Station LTER. Shared by Horst, Hill and Gorman (CC0). The culmen is the top edge of the beak.
+    survey:
+      label: Survey
+      name: A made-up class survey
+      about: A computer made up these students. A model trained on them is much worse for one group. Train it, then use the score for each group to find out which, and why.
+  size(rows, columns): "{rows, plural, one {# row} other {# rows}}, {columns, plural, one {# column} other {# columns}}"
+  roles:
+    target:
+      label: Predict
+      hint: The column to learn.
+    across:
+      label: Across
+      hint: The map’s x-axis.
+    up:
+      label: Up
+      hint: The map’s y-axis.
+  reading: Reading the table…
+  skipped(rows): "{rows, plural, one {# row} other {# rows}} skipped."
+  noTarget(rows, name): "{rows, plural, one {# row} other {# rows}} skipped: “{name}” is missing."
+  notInLink: The link does not hold your table. Send the file along with it.
+  putInLink:
+    label: Put the table in the link
+    hint: Anyone who has the link can then read the whole file.
+  cutShort: The table in this link is damaged. Perhaps only part of the link was copied.
+  notHere: This link names a table that is not kept in this browser. Open the file to use it.
+  notFetched: The page could not download its part for tables. Check the connection, then try again.
+  refused(name, cause): "{name} was not opened. {cause}."
+  rows: The rows of the table
+  row: Row
+  target: to predict
+  gap: missing
+  kinds:
+    number: Number
+    category: Category
+    unused: Unused
+  kindOf(name): Kind of {name}
+  showing(shown, all, isPart): "{isPart, select, true {{shown, count} of {all, count} rows} other {{all, plural, one {# row} other {# rows}}}}. A missing number counts as the middle value of its column."
+  showMore: Show more
+  howRead: Change how the file is read
+  options:
+    sheet:
+      label: Sheet
+      hint: The sheet of the workbook to use.
+    separator:
+      label: Separator
+      hint: The character between two cells.
+    encoding:
+      label: Encoding
+      hint: Try another if letters look wrong.
+    header:
+      label: First row has names
+      hint: Turn this off if the first row is data.
+    decimalComma:
+      label: Decimal comma
+      hint: "On: 1,200 means 1.2. Off: it means 1200."
+    dayFirst:
+      label: Day first
+      hint: "On: 01/02/2024 is in February. Off: it is in January."
+    caseMatters:
+      label: Capitals matter
+      hint: "On: AA and aa are different categories."
+    naIsGap:
+      label: NA means missing
+      hint: Turn this off if NA is the name of a category.
+    ninesAreGaps:
+      label: −9999 means missing
+      hint: Turn this off if such numbers are real.
+  separators:
+    ",": Comma
+    ;: Semicolon
+    "\t": Tab
+    "|": Bar
+    " ": Spaces
+  encodings:
+    UTF-8: Unicode (UTF-8)
+    windows-1252: Western European
+    windows-1250: Central European
+    windows-1251: Cyrillic
+    windows-1253: Greek
+    windows-1254: Turkish
+    windows-1255: Hebrew
+    windows-1256: Arabic
+    windows-1257: Baltic
+    windows-874: Thai
+    macintosh: Old Mac
+    Shift_JIS: Japanese
+    GBK: Simplified Chinese
+    Big5: Traditional Chinese
+    EUC-KR: Korean
+  trainFirst: This shows once the model has trained and stopped.
+  newRow: Try a new row
+  unknown: unknown
+  answerFor(target): "The model’s answer for {target}: "
+  testRows: test rows
+  trainingRows: training rows
+  importance: Which columns matter
+  importanceHint(rows, hasClasses): How far {hasClasses, select, true {accuracy falls, in percentage points,} other {R² falls}} when one column is shuffled among the {rows}. A long bar means that the model needs it.
+  groups: Score for each group
+  groupBy: Group by
+  groupsHint(rows, hasClasses): "{hasClasses, select, true {Accuracy} other {Average error}} on each group’s {rows}. A model that is much worse for one group is biased."
+  groupSize(rows, isFew): "{rows, plural, one {# row} other {# rows}}{isFew, select, true {: too few to trust} other {}}"
+  range(low, high): "{low} to {high}"
+  andMore(more): "{more, count} more are not shown."
+
+associator:
+  title: The perceptron rule as a memory
+  intro: Give each output its own neuron, and the same rule learns to answer one pattern with another. Tap cells to switch them between +1 (filled) and −1. Teach it the pairs, then distort an input and see what comes back.
+  pairs: 1. Pairs to learn
+  teach: 2. Teach
+  recall: 3. Recall
+  layout:
+    label: Patterns
+    hint: Rows of eight cells, or small pictures.
+  layouts:
+    row: 8 → 8
+    grid: 5 × 5 → 5 × 5
+  input(pair): Input {pair}
+  target(pair): Target {pair}
+  cell(number): Cell {number}
+  addPair: Add a pair
+  removePair: Remove the last
+  practise:
+    label: Practise with noise
+    hint: Also shows each input with every single cell flipped.
+  learn: Learn the pairs
+  untaught: "Not taught yet: every weight is 0."
+  learnt(mistakes): "Learnt. Wrong outputs in each pass: {mistakes, list}."
+  learntWithoutNoise: "Learnt: every pair comes back right. But some noisy copies clash with each other, so one flipped cell may be enough to give a wrong answer."
+  notLearnt(passes, mistakes): Still {mistakes, plural, one {# wrong output} other {# wrong outputs}} after {passes, count} passes. These pairs cannot all be learnt by one layer in so many passes.
+  weights: Weights
+  weightsSummary: "The weights: a row an output, a column an input."
+  inputAxis: Input
+  outputAxis: Output
+  negative: Negative
+  positive: Positive
+  startFrom: Input to start from
+  cue: Given
+  answer: Recalled
+  flip: Flip a cell at random
+  mend: Undo the flips
+  outcome(flipped, wrong, cells, pair): "{flipped, count} of {cells, count} inputs flipped. {wrong, plural, =0 {Target {pair} comes back whole.} other {# of {cells, count} outputs differ from target {pair}.}}"
