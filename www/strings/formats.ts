@@ -14,7 +14,7 @@ export const signed = (value: number): string => `${value > 0 ? "+" : ""}${forma
 export const list = (items: Item[]): string => format.list(items.map(plain));
 export const sum = (items: Item[]): string => items.map(plain).join(" + ");
 
-export const short = (text: string, _ = "", most = "24"): string =>
+export const short = (text: string, _?: string, most = "24"): string =>
   text.length > Number(most) ? `${text.slice(0, Number(most))}…` : text;
 export const capital = (text: string, language: string): string =>
   text.replace(/^./, (first) => first.toLocaleUpperCase(language));

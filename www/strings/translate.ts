@@ -30,6 +30,12 @@ export function translated<T extends Tree>(group: string, english: T): T {
   return english;
 }
 
+/** The same for the content of a file in www/lessons. */
+export function translatedLesson<T>(name: string, english: T): T {
+  overlay(english as Tree, (translation.lessons as Tree | undefined)?.[name]);
+  return english;
+}
+
 export function useTranslation(given: Tree): void {
   translation = given;
   for (const [group, words] of groups) overlay(words, translation[group]);
