@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::choices::{Goodness, LearnerKind, Loss, Recipe, Schedule, Scoring, Task, WrongLabel};
 pub(crate) use self::defaults::{Blend, PERCEPTRON_RATE};
 pub use self::hidden::Hidden;
-pub(crate) use crate::data::Features;
+pub use crate::data::Features;
 use crate::data::PIXELS;
 use crate::error::{Error, Result, within};
 use crate::math::{Activation, Optimiser, WIDTH};
