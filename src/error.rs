@@ -1,4 +1,7 @@
 //! Everything that can go wrong, worded for the person who has to mend it.
+//!
+//! The page translates the crate's errors and notes by their format strings, which the build finds in the source. So
+//! write each as a whole phrase, and not from glued words. docs/languages.md has the rules.
 
 use std::fmt::Display;
 

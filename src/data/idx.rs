@@ -46,8 +46,10 @@ fn strip_header<const DIMENSIONS: usize>(kind: &'static str, file: &mut Vec<u8>)
         return refuse(format!("it declares a size of {sizes:?}, which is past the limit of 1 GiB"));
     }
     if held != declared {
-        let fault = if held < declared { "cut short" } else { "too long" };
-        return refuse(format!("it is {fault}, with {held} values where its header declares {declared}"));
+        return refuse(match held < declared {
+            true => format!("it is cut short, with {held} values where its header declares {declared}"),
+            false => format!("it is too long, with {held} values where its header declares {declared}"),
+        });
     }
     file.drain(..header_length);
     Ok(sizes)

@@ -78,8 +78,10 @@ impl Drawings {
         let (count, records) = number(file).ok_or_else(|| refuse("it is cut short"))?;
         let count = within("the number of drawings", count as usize, 0..=MAX_DRAWINGS)?;
         if records.len() != count * RECORD {
-            let fault = if records.len() < count * RECORD { "is cut short" } else { "is too long" };
-            return Err(refuse(&format!("it {fault} for the {count} drawings that it declares")));
+            return Err(refuse(&match records.len() < count * RECORD {
+                true => format!("it is cut short for the {count} drawings that it declares"),
+                false => format!("it is too long for the {count} drawings that it declares"),
+            }));
         }
         let (records, _) = records.as_chunks::<RECORD>();
         Self::new(records.iter().map(|&[label, image @ ..]| Drawing { label, image }).collect())

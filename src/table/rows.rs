@@ -12,8 +12,11 @@ impl Table {
         let names = || self.columns.iter().map(|column| column.name.as_str());
         position_of(name, names()).ok_or_else(|| {
             let listed = names().take(LISTED).collect::<Vec<_>>().join("”, “");
-            let more = if self.columns.len() > LISTED { " and more" } else { "" };
-            Error::unreadable("table", format!("it has no column “{name}”, only “{listed}”{more}"))
+            let cause = match self.columns.len() > LISTED {
+                true => format!("it has no column “{name}”, only “{listed}” and more"),
+                false => format!("it has no column “{name}”, only “{listed}”"),
+            };
+            Error::unreadable("table", cause)
         })
     }
 

@@ -113,7 +113,9 @@ fn settle_case(column: &Written, spellings: &[(&str, usize)], report: &mut Repor
     let keeps_case = report.given.case_matters.unwrap_or(groups.len() == 1 || groups.keys().all(is_genes));
     report.assumed.case_matters = Some(keeps_case || report.assumed.case_matters == Some(true));
     let examples = list(&mixed.iter().map(|spelling| quote(spelling)).collect::<Vec<_>>());
-    let fate = if keeps_case { "different categories" } else { "one category" };
-    report.note(format!("In “{}”, {examples} count as {fate}.", column.name));
+    report.note(match keeps_case {
+        true => format!("In “{}”, {examples} count as different categories.", column.name),
+        false => format!("In “{}”, {examples} count as one category.", column.name),
+    });
     keeps_case
 }

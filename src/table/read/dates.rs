@@ -46,8 +46,11 @@ pub fn read(column: &Written, report: &mut Report) -> Option<(Vec<f64>, String)>
         if let Some(row) = doubtful.filter(|_| known(&by_day) == known(&by_month)) {
             // The reading that keeps the dates closer together is the likelier.
             is_day_first = *report.assumed.day_first.get_or_insert(span(&by_day) <= span(&by_month));
-            let (cell, first) = (quote(column.cells[row]), if is_day_first { "day" } else { "month" });
-            report.note(format!("In “{}”, {cell} was read with the {first} first.", column.name));
+            let cell = quote(column.cells[row]);
+            report.note(match is_day_first {
+                true => format!("In “{}”, {cell} was read with the day first.", column.name),
+                false => format!("In “{}”, {cell} was read with the month first.", column.name),
+            });
         }
         format = if is_day_first { day_first } else { month_first };
     }

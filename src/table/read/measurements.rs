@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::numbers::{DecimalMark, demanded_mark, is_gap, read_number, split_unit, without_unit};
-use super::report::{Report, quote, rows};
+use super::report::{Report, cut_short, rows};
 use super::{Written, dates};
 
 /// A number is pointed out if it lies this many times the spread of the others away from them.
@@ -41,8 +41,11 @@ pub fn read(
     let are_labels = || words.iter().map(|&row| column.cells[row]).collect::<HashSet<_>>().len() > MOST_SLIPS;
     let are_most = known > words.len() && (known > 5 * words.len() || !are_labels());
     if are_most && !words.is_empty() {
-        let what = if date_format.is_some() { "a date or time" } else { "a number" };
-        note_cells(column, &words, &format!("could not be read as {what}, and counts as missing"), report);
+        let fate = match date_format {
+            Some(_) => "could not be read as a date or time, and counts as missing",
+            None => "could not be read as a number, and counts as missing",
+        };
+        note_cells(column, &words, fate, report);
     }
     if are_most && date_format.is_none() {
         drop_nines(column, &mut numbers, report);
@@ -59,8 +62,11 @@ pub fn is_blank(cell: &str) -> bool {
 fn note_cells(column: &Written, which: &[usize], fate: &str, report: &mut Report) {
     let lines: Vec<u32> = which.iter().map(|&row| column.lines[row]).collect();
     let first = column.cells[which[0]];
-    let such_as = if which.iter().all(|&row| column.cells[row] == first) { "" } else { "a cell such as " };
-    report.note(format!("In “{}”, {such_as}{} {fate} ({}).", column.name, quote(first), rows(&lines)));
+    let (name, cell, rows) = (&column.name, cut_short(first), rows(&lines));
+    report.note(match which.iter().all(|&row| column.cells[row] == first) {
+        true => format!("In “{name}”, “{cell}” {fate} ({rows})."),
+        false => format!("In “{name}”, a cell such as “{cell}” {fate} ({rows})."),
+    });
 }
 
 fn settle_mark(

@@ -36,7 +36,10 @@ impl<'a> Report<'a> {
 
 /// "row 4", or "rows 4, 9".
 pub fn rows(lines: &[u32]) -> String {
-    format!("{} {}", if lines.len() == 1 { "row" } else { "rows" }, list(lines))
+    match lines {
+        [line] => format!("row {line}"),
+        _ => format!("rows {}", list(lines)),
+    }
 }
 
 pub fn list(items: &[impl ToString]) -> String {
@@ -49,8 +52,12 @@ pub fn list(items: &[impl ToString]) -> String {
 
 /// A cell in quotation marks, cut short if it is long.
 pub fn quote(cell: &str) -> String {
+    format!("“{}”", cut_short(cell))
+}
+
+pub fn cut_short(cell: &str) -> String {
     match cell.char_indices().nth(30) {
-        Some((end, _)) => format!("“{}…”", &cell[..end]),
-        None => format!("“{cell}”"),
+        Some((end, _)) => format!("{}…", &cell[..end]),
+        None => cell.into(),
     }
 }
