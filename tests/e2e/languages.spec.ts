@@ -61,6 +61,16 @@ test("the menu's choice is remembered, keeps the work, and is not undone by Back
   await expectLanguage(later, "en");
 });
 
+test("a run on MNIST is paused and saved before the language changes", async ({ page }) => {
+  await page.goto("./#/digits?epochs=20");
+  await page.getByRole("button", { name: "Train", exact: true }).click();
+  await expect(page.locator(".digits-bar")).toContainText("Epoch 2 ");
+  await choose(page, "Español");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await page.locator("nav a[href='#/saved']").click();
+  await expect(page.locator("#saved-list > li")).toContainText(/\b[1-9]\d?\s?%/);
+});
+
 test("numbers follow the language, and a typed decimal comma reaches the link as a point", async ({ page }) => {
   await page.goto("./#/points?learners=perceptron&count=1200&lang=de");
   await expect(page.locator("#data-summary")).toContainText("1.200 Punkte");

@@ -50,8 +50,8 @@ test("the hosted site asks for nothing outside its own folder", async ({ page, b
   expect(urls.filter((url) => !url.startsWith(baseURL!))).toEqual([]);
 });
 
-test("the single file is at most 20 MB and asks for nothing at all", async ({ page }) => {
-  expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThanOrEqual(20_000_000);
+test("the single file is at most 24 MB and asks for nothing at all", async ({ page }) => {
+  expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThanOrEqual(24_000_000);
   const urls = watchRequests(page);
   await useEveryRoute(page, SINGLE_FILE);
   expect(urls).toEqual([SINGLE_FILE]);

@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { beforeReload } from "../platform/reload";
 import type { Entry } from "../saved/store";
 import { valuesOf, type Settings } from "../shell/settings";
 import { digits as text } from "../strings/digits";
@@ -90,7 +91,13 @@ export function createTrainer(settings: Settings<typeof SCHEMA>, shown: Readonly
     notifyUndo(text.wasReset, () => (all.value = cleared), newerWork);
   }
 
-  follow(running, (on) => (on ? void train(request.start()) : request.abort()));
+  let training: Promise<void> | undefined;
+  follow(running, (on) => (on ? (training = train(request.start())) : request.abort()));
+  // A run saves itself when it is paused.
+  beforeReload(() => {
+    running.value = false;
+    return training;
+  });
   follow(key, () => (running.value = false));
   follow(shown, (isShown) => (running.value &&= isShown));
   onCleanup(() => request.abort());

@@ -5,7 +5,7 @@ language:
   name: English
   title: Language
   unreviewed: The translations are model-translated and not yet reviewed.
-  reloads: Changing the language loads the page again. Your settings and saved work stay.
+  reloads: A change loads the page again. Your work and settings stay, but a run in the points lab starts over.
   notLoaded: Your language could not be downloaded, so the page is in English.
 
 kit:
