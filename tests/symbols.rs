@@ -50,6 +50,33 @@ fn slants_and_dots_stay_apart_and_other_marks_are_refused() {
     assert_eq!(classify(&model, &[vec![]]).unwrap(), None);
 }
 
+/// Learns five of each shape, and returns the answers to `asked`, as five other hands draw each.
+fn answers(shapes: &[(&str, &[&[[f64; 2]]])], asked: &[&[&[[f64; 2]]]]) -> String {
+    let drawn = |hand| shapes.iter().map(move |(name, strokes)| LabelledDrawing::new(name, by_hand(strokes, hand)));
+    let model = trained(&(0..5).flat_map(drawn).collect::<Vec<_>>()).unwrap();
+    let answer = |strokes, hand| {
+        let label = recognise(&model, &Outline::new(&by_hand(strokes, hand)).unwrap().unwrap().image()).unwrap();
+        label.map_or("?", |label| shapes[label].0)
+    };
+    asked.iter().flat_map(|&strokes| (10..15).map(move |hand| answer(strokes, hand))).collect()
+}
+
+#[test]
+fn a_drawing_may_face_either_way_unless_that_makes_it_another_class() {
+    let b: &[&[[f64; 2]]] = &[&[[0.0, 0.0], [0.0, 10.0], [6.0, 10.0], [6.0, 5.0], [0.0, 5.0]]];
+    let d: &[&[[f64; 2]]] = &[&[[6.0, 0.0], [6.0, 10.0], [0.0, 10.0], [0.0, 5.0], [6.0, 5.0]]];
+    assert_eq!(answers(&[("b", b), SYMBOLS[3]], &[b, d]), "bbbbbbbbbb");
+    assert_eq!(answers(&[("b", b), ("d", d), SYMBOLS[3]], &[b, d]), "bbbbbddddd");
+}
+
+#[test]
+fn shading_leaves_the_details_inside_an_outline() {
+    let head: &[[f64; 2]] = &[[0.0, 0.0], [20.0, 0.0], [20.0, 20.0], [0.0, 20.0], [0.0, 0.0]];
+    let happy: &[&[[f64; 2]]] = &[head, &[[6.0, 6.0]], &[[14.0, 6.0]], &[[5.0, 12.0], [10.0, 16.0], [15.0, 12.0]]];
+    let sad: &[&[[f64; 2]]] = &[head, &[[6.0, 6.0]], &[[14.0, 6.0]], &[[5.0, 16.0], [10.0, 12.0], [15.0, 16.0]]];
+    assert_eq!(answers(&[("h", happy), ("s", sad), ("o", &[head])], &[happy, sad, &[head]]), "hhhhhsssssooooo");
+}
+
 #[test]
 fn test_drawings_are_never_learnt() {
     let mut all = drawings();

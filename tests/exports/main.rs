@@ -4,6 +4,7 @@
 
 mod c;
 mod python;
+mod symbols;
 mod tables;
 mod uno;
 

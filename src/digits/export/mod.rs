@@ -63,6 +63,8 @@ fn facts(model: &Model) -> Vec<(&'static str, bool)> {
     let (config, family) = (model.config(), Family::of(model.config()));
     vec![
         ("images", reads_images(model)),
+        // Named classes were learnt from whole drawings, which are prepared in another way than digits.
+        ("symbols", reads_images(model) && !model.class_names().is_empty()),
         ("edges", finds_edges(config)),
         ("table", model.encoding().is_some()),
         ("numbers", model.encoding().is_none() && !reads_images(model)),

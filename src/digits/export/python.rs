@@ -37,6 +37,7 @@ pub fn python_script(model: &Model, name: &str) -> Result<String> {
         ]);
     }
     let template = include_str!("script.py.in").replace("@include pictures\n", include_str!("pictures.py.in"));
+    let template = template.replace("@include symbols\n", include_str!("symbols.py.in"));
     let template = template.replace("@include tables\n", include_str!("tables.py.in"));
     Ok(fill(&choose_lines(&template, &facts(model)), &values))
 }

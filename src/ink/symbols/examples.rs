@@ -1,6 +1,9 @@
 //! From a few drawings of each class to a whole run.
 
+use rand::RngExt;
+
 use super::file::{LabelledDrawing, class_names};
+use super::mirror::facing_matters;
 use super::{Outline, can_refuse};
 use crate::data::experiment::Experiment;
 use crate::data::{Features, PIXELS};
@@ -8,10 +11,12 @@ use crate::{Dataset, Error, FitOptions, LearnerKind, Loss, Model, ModelOptions, 
 
 /// A run makes this many images a class, unless that is too few in all or for each drawing.
 const IMAGES_A_CLASS: usize = 400;
-const FEWEST_IMAGES: usize = 4000;
+const FEWEST_IMAGES: usize = 6000;
 const LEAST_IMAGES_A_DRAWING: usize = 6;
 /// One image in this many is a scribble, for a model that can learn "none of these".
 const IMAGES_A_SCRIBBLE: usize = 5;
+/// The share of warps that are mirrored too, in a project where that confuses no two classes.
+const MIRRORED: f64 = 0.4;
 const EPOCHS: u32 = 3;
 
 /// Some of a project's drawings, labelled by their class's place among all its names.
@@ -62,9 +67,18 @@ impl Examples {
         Ok(Self { names: self.names.clone(), outlines, labels })
     }
 
+    /// The drawings of each class that has any.
+    fn by_class(&self) -> Vec<Vec<&Outline>> {
+        let mut classes = vec![Vec::new(); self.names.len()];
+        self.outlines.iter().zip(&self.labels).for_each(|(outline, &label)| classes[usize::from(label)].push(outline));
+        classes.retain(|class| !class.is_empty());
+        classes
+    }
+
     /// A new model, the images for it to learn, and how. `options` need not have the right inputs and classes.
     pub fn plan(&self, options: &ModelOptions, warps: bool) -> Result<(Model, Dataset, FitOptions)> {
-        let classes = (0..self.names.len() as u8).filter(|label| self.labels.contains(label)).count();
+        let by_class = self.by_class();
+        let classes = by_class.len();
         if classes < 2 {
             return Err(Error::invalid("The number of classes with drawings to learn", "at least 2", classes));
         }
@@ -77,9 +91,14 @@ impl Examples {
         let scribbles = if can_refuse(&model) { images / IMAGES_A_SCRIBBLE } else { 0 };
         let mut pixels = Vec::with_capacity((images + scribbles) * PIXELS);
         let mut labels = Vec::with_capacity(images + scribbles);
+        let mirrored = if facing_matters(&by_class) { 0.0 } else { MIRRORED };
         for row in (0..self.labels.len()).cycle().take(images) {
             let outline = &self.outlines[row];
-            pixels.extend(if warps { outline.warped(&mut random) } else { outline.image() });
+            pixels.extend(match warps {
+                true if random.random_bool(mirrored) => outline.mirrored().warped(&mut random),
+                true => outline.warped(&mut random),
+                false => outline.image(),
+            });
             labels.push(self.labels[row]);
         }
         for _ in 0..scribbles {

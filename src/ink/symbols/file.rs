@@ -11,7 +11,7 @@ use crate::{Error, Result};
 pub const MAX_CLASSES: usize = 64;
 /// The most drawings in one project.
 pub const MAX_DRAWINGS: usize = 10_000;
-const MAX_STROKES: usize = 500;
+pub const MAX_STROKES: usize = 500;
 /// Of a class's name or a writer's, in characters.
 const MAX_NAME: usize = 40;
 

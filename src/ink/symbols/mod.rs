@@ -15,10 +15,11 @@
 
 mod examples;
 mod file;
+mod mirror;
 mod outline;
 
 pub use examples::Examples;
-pub use file::{LabelledDrawing, MAX_CLASSES, MAX_DRAWINGS, read_file};
+pub use file::{LabelledDrawing, MAX_CLASSES, MAX_DRAWINGS, MAX_STROKES, read_file};
 pub use outline::Outline;
 
 use super::strokes::Stroke;

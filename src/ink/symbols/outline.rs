@@ -2,6 +2,8 @@
 //!
 //! A digit is stood upright, and loses its dots. A symbol may not: `/` and `|` differ only in slant, and `i` and `÷`
 //! need their dots.
+//!
+//! The exports repeat these steps: `symbols.py.in`, `header.h.in` and `www/drawings/stand-alone.html`.
 
 use std::f64::consts::PI;
 
@@ -9,12 +11,12 @@ use rand::RngExt;
 
 use super::file::check_strokes;
 use crate::Result;
-use crate::data::SIDE;
+use crate::data::{PIXELS, SIDE};
 use crate::digits::Image;
 use crate::ink::strokes::{Bounds, Pen, Point, Stroke, length, moved};
 use crate::random::Random;
 
-const PEN: Pen = Pen { width: 2.2, frame: None };
+const PEN: Pen = Pen { width: 1.8, frame: None };
 /// The distance between an outline's points: about a pixel and a half.
 const STEP: f64 = 0.14;
 /// Past this many points they are spread further apart, so that a long scribble is no slower to draw.
@@ -47,19 +49,26 @@ impl Outline {
         drawn(&self.0, 1.0, [0.0; 2])
     }
 
+    /// The same, facing the other way.
+    pub fn mirrored(&self) -> Self {
+        Self(moved(&self.0, |[x, y]| [-x, y]))
+    }
+
     /// The same symbol as another hand might draw it: turned, stretched, slanted and bent, with each stroke a little
-    /// out of place.
+    /// out of place and out of size.
     pub fn warped(&self, random: &mut Random) -> Image {
         let mut within = |most: f64| random.random_range(-most..most);
-        let (sine, cosine) = within(0.2).sin_cos();
+        let (sine, cosine) = within(0.25).sin_cos();
         let (stretch, slant) = (within(0.3).exp(), within(0.25));
         let bends = [(); 2].map(|()| [(); 3].map(|()| within(0.3)));
         let waves = [(); 2].map(|()| [within(0.16), within(4.0), within(4.0), within(PI)]);
         let mut strokes = Vec::with_capacity(self.0.len());
         for stroke in &self.0 {
-            let slip = [within(0.12), within(0.12)];
-            strokes.extend(moved([stroke], |[x, y]| {
-                let (x, y) = (x + slip[0], y + slip[1]);
+            let slip = [within(0.1), within(0.1)];
+            let growth = [within(0.3).exp(), within(0.3).exp()];
+            let middle = mean(stroke.iter());
+            strokes.extend(moved([stroke], |point| {
+                let [x, y] = [0, 1].map(|axis| middle[axis] + growth[axis] * (point[axis] - middle[axis]) + slip[axis]);
                 let [x, y] = [0, 1].map(|axis| {
                     let ([xx, xy, yy], [height, across, down, phase]) = (bends[axis], waves[axis]);
                     [x, y][axis] + xx * x * x + xy * x * y + yy * y * y + height * (across * x + down * y + phase).sin()
@@ -112,7 +121,7 @@ fn evenly_spaced(stroke: &Stroke, step: f64) -> Stroke {
 /// Centres and scales the strokes mostly by where their ink is, so that one long line does not shrink all the rest.
 fn drawn(strokes: &[Stroke], size: f64, shift: Point) -> Image {
     /// Half the side of the box that the ink fills, and of the one that nothing may leave, in pixels.
-    const HALF_BOX: f64 = 10.5;
+    const HALF_BOX: f64 = 11.3;
     const HALF_ROOM: f64 = 13.0;
     /// Evenly spread ink reaches this many standard deviations from its centre.
     const DEVIATIONS: f64 = 1.7;
@@ -122,7 +131,7 @@ fn drawn(strokes: &[Stroke], size: f64, shift: Point) -> Image {
     let count = points().count() as f64;
     let bounds = Bounds::around(points().copied());
     let blend = |by_ink: f64, by_bounds: f64| SHARE_OF_INK * by_ink + (1.0 - SHARE_OF_INK) * by_bounds;
-    let mean = [0, 1].map(|axis| points().map(|point| point[axis]).sum::<f64>() / count);
+    let mean = mean(points());
     let centre = [0, 1].map(|axis| blend(mean[axis], bounds.centre()[axis]));
     let reach = [0, 1].map(|axis| {
         let variance = points().map(|point| (point[axis] - mean[axis]).powi(2)).sum::<f64>() / count;
@@ -132,9 +141,32 @@ fn drawn(strokes: &[Stroke], size: f64, shift: Point) -> Image {
     // People differ in how wide they draw, so the shorter side is stretched part of the way to a square.
     let scale = [0, 1].map(|axis| {
         let furthest = (centre[axis] - bounds.low[axis]).max(bounds.high[axis] - centre[axis]);
-        (size * HALF_BOX / longer * (longer / reach[axis]).sqrt().min(2.0)).min(HALF_ROOM / furthest)
+        (size * HALF_BOX / longer * (longer / reach[axis]).powf(0.6).min(2.0)).min(HALF_ROOM / furthest)
     });
-    PEN.ink(&moved(strokes, |point| {
+    shaded(PEN.ink(&moved(strokes, |point| {
         [0, 1].map(|axis| (point[axis] - centre[axis]) * scale[axis] + MIDDLE + shift[axis])
-    }))
+    })))
+}
+
+/// Shades each pixel that has ink to its left, to its right, above it and below it. People agree more on the outline
+/// of a thing than on its details, and shading makes the outline the strongest edge.
+fn shaded(ink: Image) -> Image {
+    const SHADE: f32 = 0.7;
+    let mut inside = [u8::MAX; PIXELS];
+    for line in 0..SIDE {
+        let mut darkest = [0; 4];
+        for (near, far) in (0..SIDE).zip((0..SIDE).rev()) {
+            let from_each_side = [line * SIDE + near, line * SIDE + far, near * SIDE + line, far * SIDE + line];
+            for (darkest, pixel) in darkest.iter_mut().zip(from_each_side) {
+                *darkest = ink[pixel].max(*darkest);
+                inside[pixel] = inside[pixel].min(*darkest);
+            }
+        }
+    }
+    std::array::from_fn(|pixel| ink[pixel] + (SHADE * f32::from(inside[pixel] - ink[pixel])) as u8)
+}
+
+fn mean<'a>(points: impl Iterator<Item = &'a Point> + Clone) -> Point {
+    let count = points.clone().count() as f64;
+    [0, 1].map(|axis| points.clone().map(|point| point[axis]).sum::<f64>() / count)
 }
