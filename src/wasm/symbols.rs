@@ -4,6 +4,7 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 use super::convert::{self, JsBytes};
 use super::ink::strokes_of;
@@ -12,6 +13,7 @@ use super::model::JsModel;
 use super::training::{JsDataset, make_room_to_run};
 use crate::data::PIXELS;
 use crate::data::experiment::Experiment;
+use crate::ink::picture::find_drawings;
 use crate::symbols::{self, Examples, LabelledDrawing, Outline};
 use crate::{Dataset, Error, FitOptions, LearnerKind, Model, ModelOptions, digits};
 
@@ -108,6 +110,16 @@ pub fn symbol_image(
     #[wasm_bindgen(unchecked_param_type = "Strokes")] strokes: JsValue,
 ) -> Result<Option<Uint8Array>, JsError> {
     Ok(Outline::new(&strokes_of(strokes)?)?.map(|outline| outline.image().as_slice().into()))
+}
+
+/// The drawings in a picture, traced to strokes, in rows from the top. With `isOne`, all its ink is one drawing.
+#[wasm_bindgen(js_name = drawingsFromPicture, unchecked_return_type = "Strokes[][]")]
+pub fn drawings_from_picture(
+    picture: &ImageData,
+    #[wasm_bindgen(js_name = isOne)] is_one: bool,
+) -> Result<JsValue, JsError> {
+    let rows = find_drawings(&picture.data(), picture.width() as usize, picture.height() as usize, is_one)?;
+    Ok(serde_wasm_bindgen::to_value(&rows)?)
 }
 
 /// The drawings in a stroke file whose labels are names.

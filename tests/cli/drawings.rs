@@ -21,6 +21,10 @@ fn named_drawings_are_learnt_and_only_test_drawings_are_scored() {
     assert_eq!((&read[2]["text"], &read[3]["text"]), (&json!("ᛁ"), &json!("flat")));
     assert_eq!(succeeds(folder.path(), "eval --strokes project --model model.safetensors")["error"], 0.25);
 
+    let upright = |x, y| image::Luma([if (28..33).contains(&x) && (10..50).contains(&y) { 0_u8 } else { 255 }]);
+    image::GrayImage::from_fn(60, 60, upright).save(folder.path().join("rune.png")).unwrap();
+    assert_eq!(succeeds(folder.path(), "predict rune.png --model model.safetensors")[0]["text"], "ᛁ");
+
     fs::write(folder.path().join("cut"), &lines.join("\n")[..70]).unwrap();
     fails(folder.path(), "train cut", "line 2");
 }

@@ -3,6 +3,7 @@
 mod page;
 mod pictures;
 mod reading;
+mod sheets;
 mod strokes;
 
 use goodness::data::strokes::Stroke;

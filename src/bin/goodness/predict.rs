@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use goodness::data::PIXELS;
-use goodness::data::picture::MAX_PIXELS;
+use goodness::data::picture::{MAX_PIXELS, find_drawings};
 use goodness::data::strokes::Stroke;
 use goodness::reading::{Reading, read_picture, read_strokes};
 use goodness::table::{Answers, ReadOptions};
@@ -96,7 +96,6 @@ fn read_ink(model: &Model, file: &[u8]) -> Result<Vec<(String, Vec<Value>)>> {
         let drawings = serde_json::Deserializer::from_slice(text).into_iter::<Unlabelled>();
         return drawings.map(|drawing| read(&drawing?.strokes)).collect();
     }
-    ensure!(!has_names, "this model learnt its own classes from strokes, and reads only stroke files");
     let reader = ImageReader::new(Cursor::new(file)).with_guessed_format()?;
     let mut decoder = reader.into_decoder().context("it is not a PNG, JPEG or BMP picture, or a stroke file")?;
     let (orientation, (width, height)) = (decoder.orientation()?, decoder.dimensions());
@@ -104,7 +103,11 @@ fn read_ink(model: &Model, file: &[u8]) -> Result<Vec<(String, Vec<Value>)>> {
     let mut picture = DynamicImage::from_decoder(decoder)?;
     picture.apply_orientation(orientation);
     let rgba = picture.into_rgba8();
-    Ok(vec![describe(&read_picture(model, &rgba, rgba.width() as usize, rgba.height() as usize)?)])
+    let (width, height) = (rgba.width() as usize, rgba.height() as usize);
+    if has_names {
+        return Ok(vec![read(&find_drawings(&rgba, width, height, true)?.concat().concat())?]);
+    }
+    Ok(vec![describe(&read_picture(model, &rgba, width, height)?)])
 }
 
 fn describe(reading: &Reading) -> (String, Vec<Value>) {

@@ -3,6 +3,7 @@
 //! There are always two looks. For one digit, the first (`locate`) searches the whole picture for the most digit-like
 //! patch. The second (`trace`) zooms in on it and, knowing the size and darkness of the pen, separates ink from paper
 //! with care. For a page of digits, `survey` and `page` do the same for all the writing at once.
+//! `sheet` and `thinning` are for drawings that need not be digits.
 
 mod likeness;
 mod locate;
@@ -12,13 +13,16 @@ mod patches;
 mod photo;
 mod plane;
 mod ruling;
+mod sheet;
 mod survey;
+mod thinning;
 mod trace;
 
 pub(super) use page::Page;
 pub(super) use photo::Photo;
 pub use photo::{MAX_PIXELS, Region};
 pub use plane::Plane;
+pub use sheet::find_drawings;
 
 use self::photo::View;
 use super::strokes::Digit;

@@ -4,7 +4,7 @@
 //! marks, `split` cuts apart digits that touch, and `order` puts them in lines and numbers.
 
 mod group;
-mod order;
+pub(super) mod order;
 mod pictures;
 mod split;
 mod verdict;

@@ -4,14 +4,14 @@ use crate::ink::strokes::Bounds;
 
 /// Where a mark stands in the text. Lines and numbers are each counted from 0, through the whole text.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(in crate::ink) struct Place {
     pub mark: usize,
     pub line: usize,
     pub number: usize,
 }
 
 /// How far the lines fall for each unit to the right: the slope, up to 22°, that lines up most neighbours.
-pub(super) fn slope(marks: &[Bounds]) -> f64 {
+pub(in crate::ink) fn slope(marks: &[Bounds]) -> f64 {
     let mut steps = Vec::new();
     for (index, a) in marks.iter().enumerate() {
         for b in &marks[..index] {
@@ -32,7 +32,7 @@ pub(super) fn slope(marks: &[Bounds]) -> f64 {
 }
 
 /// Puts marks in reading order. Their lines must be about level.
-pub(super) fn order(marks: &[Bounds]) -> Vec<Place> {
+pub(in crate::ink) fn order(marks: &[Bounds]) -> Vec<Place> {
     let mut places = Vec::new();
     let mut number = 0;
     for (line, members) in lines(marks).iter().enumerate() {
