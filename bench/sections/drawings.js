@@ -23,7 +23,7 @@ function project(classes, each) {
 async function secondsToRetrain() {
   const find = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
   const started = performance.now();
-  find(".drawings-keys button").click();
+  find(".digits-keys button").click();
   while (document.querySelector(".drawings-status progress")) await new Promise((done) => setTimeout(done, 5));
   return (performance.now() - started) / 1000;
 }

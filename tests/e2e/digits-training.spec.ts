@@ -201,3 +201,20 @@ test("with hardly any 7s to learn from, most 7s are misread", async ({ page }) =
   await expect(page.getByText(/With up to 1,000 examples.*test error 1\d\.\d%/)).toBeVisible({ timeout: 100_000 });
   await expect(page.getByRole("img", { name: /Test error on 7 went from .* to (9\d|100)%/ })).toBeVisible();
 });
+
+test("the experiment's switches change the models that learn MNIST", async ({ page }) => {
+  async function error() {
+    const last = page.getByText(/With up to 1,000 examples/);
+    await expect(last).toBeVisible({ timeout: 100_000 });
+    return Number(/test error ([\d.]+)%/.exec(await last.innerText())![1]);
+  }
+  await openLab(page, "tab=experiment");
+  await page.getByLabel("Learner").selectOption("perceptron");
+  const onPixels = await error();
+  expect(onPixels).toBeGreaterThan(8);
+  await page.getByLabel("Edges").check();
+  const onEdges = await error();
+  expect(onEdges).toBeLessThan(onPixels / 2);
+  await page.getByLabel("Warps").check();
+  expect(await error()).not.toBe(onEdges);
+});

@@ -24,8 +24,19 @@ function pupil(hand: number) {
   return { name: `pupil-${hand}.jsonl`, mimeType: "", buffer: Buffer.from(lines.join("\n")) };
 }
 
-async function openClassProject(page: Page) {
-  await page.goto("./#/drawings?tab=files");
+/** A picture with these rows of shapes. */
+function picture(name: string, rows: number[][][][]) {
+  const paths = rows.flatMap((row, top) =>
+    row.map((points, left) => `M${points.map(([x, y]) => [150 * (left + x), 150 * (top + y)]).join("L")}`),
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="450">
+    <rect width="600" height="450" fill="ivory"/><path d="${paths.join("")}" fill="none" stroke="navy" stroke-width="5"/>
+  </svg>`;
+  return { name, mimeType: "image/svg+xml", buffer: Buffer.from(svg) };
+}
+
+async function openClassProject(page: Page, settings = "") {
+  await page.goto(`./#/drawings?tab=files&${settings}`);
   await page.locator("#project-file").setInputFiles([0, 1, 2].map(pupil));
   await expect(page.getByText("Merged 3 files: added 9 drawings.")).toBeVisible();
   await page.locator("#test-file").setInputFiles([3, 4].map(pupil));
@@ -45,6 +56,7 @@ test("a student names two classes and draws them, a friend tests them, and it al
     await draw(page, byHand(name, await thumbnails(page).count()));
     await press(page, name);
   }
+  await expect(page.locator(".digits-keys :focus")).toHaveCount(1);
   await draw(page, byHand(second, 9));
   await expect(prediction(page)).toHaveText(second);
   await press(page, "Clear");
@@ -88,6 +100,11 @@ test("a class's files merge by name with one summary, and a deleted class comes 
 
   await showTab(page, "Classes");
   await expect(thumbnails(page)).toHaveCount(18);
+  await thumbnails(page).first().getByRole("button").click();
+  await press(page, "Delete this drawing");
+  await expect(thumbnails(page)).toHaveCount(17);
+  await expect(page.locator(".drawings :focus")).toHaveCount(1);
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
   const other = await context.newPage();
   await other.goto("./#/drawings");
   await press(page, "Delete the class zed");
@@ -116,23 +133,82 @@ test("wrong labels raise the test error, and a person can be kept for testing al
   await expect(page.getByText("reads 9 of 9 test drawings correctly")).toBeVisible();
 });
 
-test("the saved web page recognises the symbols from a file, with no network", async ({ page, context }) => {
-  await openClassProject(page);
-  const file = test.info().outputPath("page.html");
-  writeFileSync(file, (await saved(page, "Save as a web page")).buffer);
-  await context.setOffline(true);
-  await page.goto(pathToFileURL(file).href);
-  await expect(page.getByText(NAMES.join(", "))).toBeVisible();
-  await draw(page, byHand("zed", 9));
-  await expect(prediction(page)).toHaveText("zed");
+test("rows of a photographed sheet and named files become examples, which teach the pad", async ({ page }) => {
+  await page.goto("./#/drawings?tab=files");
+  const classes = NAMES.map((label) => JSON.stringify({ label, strokes: [] })).join("\n");
+  await page.locator("#project-file").setInputFiles({ ...pupil(0), buffer: Buffer.from(classes) });
+  await showTab(page, "Classes");
+  const sheet = NAMES.map((name) => [0, 1, 2, 3].map((hand) => byHand(name, hand)));
+  const files = [
+    picture("sheet.svg", sheet),
+    picture("zed 2.svg", [[SHAPES.zed]]),
+    picture("blank.svg", [[]]),
+    pupil(1),
+  ];
+  await page.locator("#example-pictures").setInputFiles(files);
+
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toHaveText([/No drawing found in “blank.svg”/, /pupil-1.* is not a picture/]);
+  for (const [row, name] of [...NAMES, "zed"].entries()) {
+    await expect(dialog.getByLabel(`Class of row ${row + 1}`)).toHaveValue(name);
+  }
+  await press(page, "Drawing 2 of row 1");
+  await press(page, "Add 12 drawings");
+  await expect(page.locator(".drawings-class-head .hint")).toHaveText([/^3 /, /^4 /, /^5 /]);
+  for (const name of NAMES) {
+    await draw(page, byHand(name, 9));
+    await expect(prediction(page)).toHaveText(name);
+    await press(page, "Clear");
+  }
 });
+
+test("a turn breaks a project's model, and its fixed copy reads the test drawings again", async ({ page }) => {
+  await openClassProject(page);
+  await showTab(page, "Break it");
+  await draw(page, byHand("zed", 9));
+  const cells = (model: string) => page.getByRole("row", { name: model }).getByRole("cell");
+  await expect(cells("Your model")).toHaveText(["zed", "0.0%", "0.0%"]);
+  await page.getByLabel("Rotate").fill("90");
+  await expect(cells("Your model").last()).toHaveText(/^[1-9]/);
+  await press(page, "Fix it");
+  await expect(cells("Its fixed copy")).toHaveText(["zed", "0.0%", "0.0%"]);
+
+  await showTab(page, "Files");
+  expect((await saved(page, "NumPy script")).buffer.toString()).toContain("def draw(strokes)");
+  expect((await saved(page, "C header")).buffer.toString()).toContain("void digits_draw(");
+});
+
+for (const settings of ["", "learner=mlp&edges=0", "learner=perceptron"]) {
+  test(`the saved web page is small, and answers as the pad does with no network: ${settings}`, async ({ page }) => {
+    await openClassProject(page, settings);
+    const { buffer } = await saved(page, "Save as a web page");
+    expect(buffer.length).toBeLessThan(settings.includes("edges=0") ? 200_000 : 100_000);
+    const file = test.info().outputPath("page.html");
+    writeFileSync(file, buffer);
+    async function answers() {
+      const all = [];
+      for (const points of [...NAMES.map((name) => byHand(name, 9)), corners(0.5, 0.1, 0.5, 0.9, 0.1, 0.5, 0.9, 0.5)]) {
+        await draw(page, points);
+        all.push(await prediction(page).innerText());
+        await press(page, "Clear");
+      }
+      return all;
+    }
+    const ours = await answers();
+    expect(ours.slice(0, 3)).toEqual(NAMES);
+    await page.context().setOffline(true);
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.getByText(NAMES.join(", "))).toBeVisible();
+    expect(await answers()).toEqual(ours);
+  });
+}
 
 test("on a phone the pad and the class buttons share a screen, and every panel is accessible", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 660 });
   await openClassProject(page);
   await expect(page.locator(".notice")).toHaveCount(0);
   await page.evaluate(() => scrollTo(0, 0));
-  for (const part of ["#pad", ".drawings-keys"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  for (const part of ["#pad", ".digits-keys"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   await draw(page, byHand("zed", 9));
   await expect(prediction(page)).toHaveText("zed");
   for (const tab of await page.getByRole("tab").all()) {

@@ -21,6 +21,23 @@ export const familyOf = (preset: string): Family =>
 export const AUGMENTS = ["none", "jitter", "warp"] as const;
 export const TABS = ["train", "why", "mistakes", "break", "teach", "experiment", "analogue", "files"] as const;
 
+export const DISTORTIONS = {
+  right: integer(0, -8, 8),
+  down: integer(0, -8, 8),
+  turn: integer(0, -90, 90),
+  thicken: decimal(0, -1, 3),
+  noise: decimal(0, 0, 0.6),
+  centre: flag(true),
+};
+
+/** The switches of the Experiment panel, as a project has them at first. */
+export const SWITCHES = {
+  learner: oneOf("forward-forward", ["forward-forward", "mlp", "perceptron"]),
+  edges: flag(true),
+  warps: flag(true),
+};
+export type Switches = Values<typeof SWITCHES>;
+
 /** `outputs` and `epochs` of 0, and `augment` of "preset", leave the choice to the preset. */
 export const SCHEMA = {
   tab: oneOf("train", TABS),
@@ -32,12 +49,7 @@ export const SCHEMA = {
   epochs: integer(0, 0, 1000),
   augment: oneOf("preset", ["preset", ...AUGMENTS]),
   seed: integer(1, 0, 2 ** 32 - 1),
-  right: integer(0, -8, 8),
-  down: integer(0, -8, 8),
-  turn: integer(0, -90, 90),
-  thicken: decimal(0, -1, 3),
-  noise: decimal(0, 0, 0.6),
-  centre: flag(true),
+  ...DISTORTIONS,
   levels: integer(16, 2, 256),
   cellNoise: decimal(0.02, 0, 0.5),
   stuck: decimal(0, 0, 0.3),

@@ -1,12 +1,12 @@
 // The digit lab's worker. It holds the one copy of MNIST in wasm, and whatever runs are under way.
 import { transfer } from "comlink";
-import { Dataset, distortDigits, fineTune, fixModel, Model, onCrossbar, Run } from "goodness";
+import { Dataset, fineTune, Model, onCrossbar, Run } from "goodness";
 import type { Crossbar, Distortion, Evaluation, Experiment, Marks } from "goodness";
 import type { Mnist } from "../platform/assets";
 import { freeing } from "../platform/freeing";
-import { errorsOf, type Errors } from "./errors";
+import { distortedError, errorsOf, fixedFile, type Errors } from "./errors";
 import { MnistRun, type Data, type Moment, type Snapshot } from "./mnist-run";
-import type { Setup } from "./settings";
+import type { Setup, Switches } from "./settings";
 import { expectedSeconds } from "./timing";
 
 let mnist: Data | undefined;
@@ -27,11 +27,6 @@ function advance(id: number, milliseconds?: number): Snapshot {
     runs.delete(id);
   }
   return transfer(snapshot, snapshot.file ? [snapshot.file.buffer] : []);
-}
-
-/** Uses `model` up. */
-function errorOf(model: Model, images: Dataset): number {
-  return freeing(model, () => model.evaluate(images).error);
 }
 
 export const api = {
@@ -58,28 +53,28 @@ export const api = {
   evaluate: (file: Uint8Array): Evaluation => freeing(Model.load(file), (model) => model.evaluate(data().test)),
 
   /** The error on the sample, distorted as `distortion` says. */
-  distortedError(file: Uint8Array, distortion: Distortion): number {
-    const { sample } = data();
-    const images = distortDigits(sample.inputs() as Uint8Array, distortion);
-    return freeing(new Dataset(images, sample.labels(), sample.width), (test) => errorOf(Model.load(file), test));
-  },
+  distortedError: (file: Uint8Array, distortion: Distortion): number => distortedError(file, data().sample, distortion),
 
-  fix: (file: Uint8Array, distortion: Distortion): Uint8Array =>
-    freeing(Model.load(file), (model) => freeing(fixModel(model, distortion, data().train), (fixed) => fixed.save())),
+  fix: (file: Uint8Array, distortion: Distortion): Uint8Array => fixedFile(file, data().train, distortion),
 
   /** The error on the sample of a model on a simulated chip, or with its exact weights. */
   chipError(file: Uint8Array, crossbar?: Crossbar): number {
     const model = Model.load(file);
-    return errorOf(crossbar ? freeing(model, () => onCrossbar(model, crossbar)) : model, data().sample);
+    const chip = crossbar ? freeing(model, () => onCrossbar(model, crossbar)) : model;
+    return freeing(chip, () => chip.evaluate(data().sample).error);
   },
 
-  experiment: (experiment: Experiment): Errors =>
-    freeing(data().train.under(experiment, 10), (train) =>
-      freeing(new Model({ learner: "forward-forward", inputs: 784, classes: 10, outputs: 128, seed: 1 }), (model) => {
-        freeing(new Run(model, train), (run) => run.advanceFor(model, train, Infinity));
+  experiment(experiment: Experiment, { learner, edges, warps }: Switches): Errors {
+    const features = edges ? "edges" : "pixels";
+    const outputs = learner === "perceptron" ? undefined : 128;
+    return freeing(data().train.under(experiment, 10), (train) =>
+      freeing(new Model({ learner, features, outputs, inputs: 784, classes: 10, seed: 1 }), (model) => {
+        const run = new Run(model, train, { augment: warps ? "warp" : "none" });
+        freeing(run, () => run.advanceFor(model, train, Infinity));
         return errorsOf(model, train, data().test, experiment);
       }),
-    ),
+    );
+  },
 
   teach: (file: Uint8Array, drawings: Uint8Array): { marks: Marks; file: Uint8Array } =>
     freeing(Model.load(file), (model) => ({

@@ -10,6 +10,7 @@ import { follow, h, reducedMotion, tabs, type Child } from "../ui";
 import "./drawings.css";
 import { createRecogniser } from "./recogniser";
 import { optionsOf, SCHEMA, TABS } from "./settings";
+import { breakPanel } from "./views/break";
 import { classesPanel } from "./views/classes";
 import { collector } from "./views/collect";
 import { experimentPanel } from "./views/experiment";
@@ -44,7 +45,8 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     classes: () => classesPanel(bench),
     test: () => testPanel(bench, recogniser, showing("test"), sendToPad),
     why: () => whyPanel(() => (asksWhy.value ? recogniser.model.value : undefined), pad.image),
-    experiment: () => experimentPanel(bench.project, settings, options, showing("experiment")),
+    break: () => breakPanel(settings, bench.project, recogniser, pad, showing("break")),
+    experiment: () => experimentPanel(bench.project, { learner, edges, warps }, showing("experiment")),
     files: () => filesPanel(bench, recogniser),
   };
 

@@ -18,6 +18,13 @@ export const blankProject = (): Project => ({ classes: [text.className(1), text.
 /** The same letters may be typed in more than one way, and must still name one class. */
 export const tidyName = (name: string): string => name.trim().normalize();
 
+/** The class that a file is named after, as in "star 3.png". */
+export function classFor(fileName: string, classes: string[]): string | undefined {
+  const stem = tidyName(fileName.replace(/\.[^.]*$/, ""));
+  const fits = (name: string): boolean => stem.startsWith(name) && !/^\p{L}/u.test(stem.slice(name.length));
+  return classes.filter(fits).sort((a, b) => b.length - a.length)[0];
+}
+
 const lines = new WeakMap<Drawing, string>();
 
 function lineOf(drawing: Drawing): string {

@@ -10,6 +10,7 @@ import type { api } from "./worker";
 const SLICE_MILLISECONDS = 50;
 
 export interface Recogniser {
+  options: ReadonlySignal<DrawingOptions>;
   /** Whether two classes have drawings to learn. */
   isPossible: ReadonlySignal<boolean>;
   training: Job<unknown>;
@@ -50,5 +51,5 @@ export function createRecogniser(
   const { result } = training;
   const file = computed(() => (result.value?.asked === question.value ? result.value?.file : undefined));
   const model = loaded(() => (isPossible.value ? result.value?.file : undefined));
-  return { isPossible, training, share, file, model };
+  return { options, isPossible, training, share, file, model };
 }

@@ -1,20 +1,12 @@
 import type { DrawingOptions } from "goodness";
-import { itemId, oneOf, flag, type Values } from "../shell/fields";
+import { DISTORTIONS, SWITCHES, type Switches } from "../digits/settings";
+import { flag, itemId, oneOf } from "../shell/fields";
 
-export const TABS = ["classes", "test", "why", "experiment", "files"] as const;
+export const TABS = ["classes", "test", "why", "break", "experiment", "files"] as const;
 
-export const SCHEMA = {
-  tab: oneOf("classes", TABS),
-  open: itemId,
-  learner: oneOf("forward-forward", ["forward-forward", "mlp", "perceptron"]),
-  edges: flag(true),
-  warps: flag(true),
-  prompt: flag(false),
-};
-
-type Choices = Pick<Values<typeof SCHEMA>, "learner" | "edges" | "warps">;
+export const SCHEMA = { tab: oneOf("classes", TABS), open: itemId, ...SWITCHES, prompt: flag(false), ...DISTORTIONS };
 
 /** The seed is fixed, so that a change in the score comes from the drawings or a switch. */
-export function optionsOf({ learner, edges, warps }: Choices): DrawingOptions {
+export function optionsOf({ learner, edges, warps }: Switches): DrawingOptions {
   return { learner, features: edges ? "edges" : "pixels", warps, seed: 1 };
 }

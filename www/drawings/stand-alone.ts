@@ -1,22 +1,28 @@
-// One HTML file that recognises a project's symbols, with the library and the model inside it.
+// One small HTML file that recognises a project's symbols. It holds the weights, and the few lines that use them.
+import type { Matrix, Model } from "goodness";
 import { drawings as text } from "../strings/drawings";
-import { kit } from "../strings/shell";
 import template from "./stand-alone.html?raw";
 
-function base64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** Each of a neuron's first `inputs` weights is rounded to one byte. Label weights are few and large, and stay exact. */
+function neuronsOf(layer: Matrix, inputs: number): object[] {
+  return Array.from(layer.bias, (bias, neuron) => {
+    const weights = [...layer.weight.subarray(neuron * layer.inputs, (neuron + 1) * layer.inputs)];
+    const labels = weights.splice(inputs);
+    const scale = Math.max(...weights.map(Math.abs)) / 127 || 1;
+    const bytes = btoa(String.fromCharCode(...weights.map((weight) => 128 + Math.round(weight / scale))));
+    // Two classes share one label input, which is off for the first.
+    return { bytes, scale, bias, labels: labels.length === 1 ? [0, ...labels] : labels };
+  });
 }
 
-export async function standAlonePage(title: string, model: Uint8Array): Promise<string> {
-  const response = await fetch("./lib/goodness.js").catch(() => undefined);
-  if (!response?.ok) throw new Error(kit.notLoaded);
-  const library = (await response.text()).replaceAll("</script", "<\\/script");
+export function standAlonePage(model: Model, title: string): string {
+  const { learner, features, threshold } = model.config;
+  const inputs = model.features(new Uint8Array(784)).length;
+  const layers = model.layers().map((layer, depth) => neuronsOf(layer, depth === 0 ? inputs : layer.inputs));
   const { invitation, clear, noneOfThese } = text;
-  // With no "<" left in it, the user's title cannot end the script.
-  const data = JSON.stringify({ title, invitation, clear, noneOfThese, model: base64(model) }).replaceAll(
-    "<",
-    "\\u003c",
-  );
-  const scripts = [`const recogniser = ${data};`, library].map((code) => `<script>${code}</script>`);
-  return template.replace("</body>", () => `${scripts.join("\n")}\n</body>`);
+  const words = { language: document.documentElement.lang, title, invitation, clear, noneOfThese };
+  const data = JSON.stringify({ words, names: model.classNames, learner, features, threshold, layers });
+  // With no "<" left in it, the user's words cannot end the script.
+  const script = `<script type="application/json" id="model">${data.replaceAll("<", "\\u003c")}</script>`;
+  return template.replace("</head>", () => `${script}\n</head>`);
 }

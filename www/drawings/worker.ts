@@ -1,6 +1,6 @@
 // Trains and scores a project's recogniser. Projects arrive as the text of their files.
-import { Examples, Model, Run, type Dataset, type DrawingOptions, type Experiment } from "goodness";
-import { errorsOf, type Errors } from "../digits/errors";
+import { Examples, Model, Run, type Dataset, type Distortion, type DrawingOptions, type Experiment } from "goodness";
+import { distortedError, errorsOf, fixedFile, type Errors } from "../digits/errors";
 import type { Tested } from "../digits/views/confusion";
 import { freeing } from "../platform/freeing";
 
@@ -40,6 +40,15 @@ export const api = {
       labels: test.labels(),
       ...freeing(Model.load(file), (model) => model.evaluate(test)),
     })),
+
+  distortedError: (file: Uint8Array, project: string, distortion: Distortion): number =>
+    freeing(imagesOf(project, true), (test) => distortedError(file, test, distortion)),
+
+  fix(file: Uint8Array, project: string, options: DrawingOptions, distortion: Distortion): Uint8Array {
+    const [model, images] = withExamples(project, false, (examples) => examples.plan(options));
+    model.free();
+    return freeing(images, () => fixedFile(file, images, distortion));
+  },
 
   experiment: (project: string, options: DrawingOptions, experiment: Experiment): Errors =>
     freeing(

@@ -5,8 +5,6 @@ import { digitFromStrokes } from "../platform/reader-core";
 import { recall, remember } from "../ui/storage";
 import type { Picture } from "./picture";
 
-/** Strokes are measured in units of which the pad has this many a side, however large it is shown. */
-export const PAD_SIDE = 280;
 /** A fingertip rolls about this far in a tap. */
 const TAP = 5;
 /** As many as the core reads at once. */

@@ -16,7 +16,6 @@ import type { Answerer } from "./shipped";
 import { steps } from "./steps";
 import type { Answer } from "./verdict";
 
-export { PAD_SIDE } from "./content";
 export { shippedModel, type Answerer } from "./shipped";
 export type { Answer } from "./verdict";
 

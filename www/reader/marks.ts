@@ -3,7 +3,8 @@
 import { computed, signal } from "@preact/signals-core";
 import type { ReadMark, Strokes } from "goodness";
 import { digitFromStrokes, marksFromStrokes, readImage } from "../platform/reader-core";
-import { content, isTap, PAD_SIDE, show, strokes } from "./content";
+import { content, isTap, show, strokes } from "./content";
+import { PAD_SIDE } from "./ink";
 import { shippedModel } from "./shipped";
 
 /** A drawing with more ink than this is read when the pen lifts, so that the pen never waits. */

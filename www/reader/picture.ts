@@ -1,5 +1,5 @@
-// From a file to its marks.
-import type { ReadMark } from "goodness";
+// From a file to the digits, or the drawings, that it shows.
+import type { ReadMark, Strokes } from "goodness";
 import { loadShippedModel } from "../platform/assets";
 import { reader as text } from "../strings/reader";
 import { spawn } from "../worker/client";
@@ -33,10 +33,7 @@ export const prepare = (): Promise<void> => worker.api.prepare();
 
 /** Rejects, in words for the user, if the file is no picture, is too large or shows no writing. */
 export async function readPicture(file: File, framing: Framing, signal: AbortSignal): Promise<Picture> {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(text.tooManyBytes(file.name, MOST_MEGABYTES));
-  const image = await checked(file);
-  // A worker cannot draw SVG.
-  const source = file.type === "image/svg+xml" ? await createImageBitmap(image) : file;
+  const source = await sourceOf(file);
   const model = await loadShippedModel().catch(() => Promise.reject(new Error(text.loadFailed)));
   const read = await worker.until(signal).read(source, framing, model);
   if (typeof read === "string") throw new Error(text[read](file.name));
@@ -44,7 +41,21 @@ export async function readPicture(file: File, framing: Framing, signal: AbortSig
   return { file, framing, ...read };
 }
 
-async function checked(file: File): Promise<HTMLImageElement> {
+/** The drawings in a picture, row by row. Rejects as `readPicture` does, but an empty page only gives no rows. */
+export async function tracePicture(
+  file: File,
+  quarterTurns: number,
+  isOne: boolean,
+  signal: AbortSignal,
+): Promise<Strokes[][]> {
+  const rows = await worker.until(signal).trace(await sourceOf(file), { quarterTurns, crop: [0, 0, 1, 1] }, isOne);
+  if (typeof rows === "string") throw new Error(text[rows](file.name));
+  return rows;
+}
+
+/** Checks the file, and gives what the worker can decode. */
+async function sourceOf(file: File): Promise<Blob | ImageBitmap> {
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(text.tooManyBytes(file.name, MOST_MEGABYTES));
   const image = new Image();
   try {
     // Loading reads only the header, so a huge picture is refused before any memory is spent on it.
@@ -58,7 +69,8 @@ async function checked(file: File): Promise<HTMLImageElement> {
   if (!megapixels) throw new Error(text.notAPicture(file.name));
   if (megapixels > MOST_MEGAPIXELS)
     throw new Error(text.tooManyPixels(file.name, Math.ceil(megapixels), MOST_MEGAPIXELS));
-  return image;
+  // A worker cannot draw SVG.
+  return file.type === "image/svg+xml" ? createImageBitmap(image) : file;
 }
 
 /** People rename these files to .jpg in the hope that it helps, so the contents count too. */

@@ -1,5 +1,5 @@
 // Decodes and reads a picture, off the main thread. The browser applies the camera's rotation; Rust finds the ink.
-import { marksFromPicture, Model, type ReadMark } from "goodness";
+import { drawingsFromPicture, marksFromPicture, Model } from "goodness";
 import { freeing } from "../platform/freeing";
 import type { Framing } from "./picture";
 
@@ -23,23 +23,31 @@ function framed(source: ImageBitmap, { quarterTurns, crop }: Framing): Offscreen
   return context;
 }
 
+/** Gives what `use` makes of the picture's pixels, or the reason that there are none. */
+async function withPixels<T>(
+  picture: Blob | ImageBitmap,
+  framing: Framing,
+  use: (pixels: ImageData, canvas: OffscreenCanvas) => T,
+): Promise<T | "notAPicture" | "noMemory"> {
+  // This also refuses a file that is cut short.
+  const source = await createImageBitmap(picture).catch(() => undefined);
+  if (!source) return "notAPicture";
+  const context = framed(source, framing);
+  source.close();
+  if (!context) return "noMemory";
+  return use(context.getImageData(0, 0, context.canvas.width, context.canvas.height), context.canvas);
+}
+
 export const api = {
   /** Calling this starts the worker. */
   prepare(): void {},
 
-  async read(
-    picture: Blob | ImageBitmap,
-    framing: Framing,
-    modelFile: Uint8Array,
-  ): Promise<{ marks: ReadMark[]; preview: ImageBitmap } | "notAPicture" | "noMemory"> {
-    // This also refuses a file that is cut short.
-    const source = await createImageBitmap(picture).catch(() => undefined);
-    if (!source) return "notAPicture";
-    const context = framed(source, framing);
-    source.close();
-    if (!context) return "noMemory";
-    const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-    const marks = freeing(Model.load(modelFile), (model) => marksFromPicture(model, pixels));
-    return { marks, preview: context.canvas.transferToImageBitmap() };
-  },
+  read: (picture: Blob | ImageBitmap, framing: Framing, modelFile: Uint8Array) =>
+    withPixels(picture, framing, (pixels, canvas) => ({
+      marks: freeing(Model.load(modelFile), (model) => marksFromPicture(model, pixels)),
+      preview: canvas.transferToImageBitmap(),
+    })),
+
+  trace: (picture: Blob | ImageBitmap, framing: Framing, isOne: boolean) =>
+    withPixels(picture, framing, (pixels) => drawingsFromPicture(pixels, isOne)),
 };

@@ -61,8 +61,8 @@ export const mistakes = {
 
 export const breaking = {
   sentence:
-    "A model knows only what it was shown. Distort your digit until the model misreads it. Then fix the model, by training it on distorted images too.",
-  right: { label: "Shift right", hint: "Slides the digit sideways." },
+    "A model knows only what it was shown. Distort your drawing until the model misreads it. Then fix the model, by training it on distorted images too.",
+  right: { label: "Shift right", hint: "Slides the drawing sideways." },
   down: { label: "Shift down", hint: "Slides it up or down." },
   turn: { label: "Rotate", hint: "Turns it clockwise." },
   thicken: { label: "Thicken", hint: "A fatter or thinner pen." },
@@ -70,9 +70,8 @@ export const breaking = {
   centre: { label: "Fit and centre", hint: "Off, your drawing is only shrunk." },
   pixels: (pixels: number) => `${significant(pixels)} px`,
   distorted: "What the models get",
-  drawFirst: "Draw a digit to distort",
-  columns: ["Model", "Your digit", "Error, plain", "Error, distorted"],
-  answer: (digit?: number, unsure?: boolean) => (digit === undefined ? "–" : `${digit}${unsure ? "?" : ""}`),
+  drawFirst: "Draw on the pad first",
+  columns: ["Model", "Your drawing", "Error, plain", "Error, distorted"],
   tableHint:
     "Errors are on 1,000 test images, plain and distorted by the sliders. A ? marks a close call. Choose another model in the Model menu to add it.",
   fix: "Fix it",
@@ -103,7 +102,6 @@ export const teaching = {
   remove: (label: number) => `Delete this ${label}`,
   removeAll: "Delete all",
   removed: (number: number) => `Deleted ${drawings(number)}.`,
-  more: "Show more",
   save: "Save drawings",
   merge: "Merge files",
   mergeHint: "Adds drawings saved on other devices, each only once.",
@@ -149,7 +147,11 @@ export const experiments = {
   noClass: "No class",
   wrong: { label: "Wrong labels", hint: "This share of the examples gets another class's label." },
   measuring: "Measuring…",
-  mnist: "The models are Forward-Forward on pixels, with 128 neurons. They are tested on all 10,000 test images.",
+  mnist: "Each model is tested on all 10,000 test images. It has 128 neurons, or with the perceptron rule 10.",
+  warps: { label: "Warps", hint: "Trains on bent and turned copies of each example." },
+  edges: { label: "Edges", hint: "Gives the model edges, from hand-designed detectors, in place of pixels." },
+  learner: { label: "Learner", hint: "The rule that changes the weights." },
+  learners: { "forward-forward": "Forward-Forward", mlp: "Backpropagation (MLP)", perceptron: "Perceptron rule" },
 };
 
 export const analogue = {
@@ -180,10 +182,13 @@ export const files = {
   },
   opened: "opened from a file",
   tooLarge: "a model file is at most 160 MB here, and this is larger",
-  model: { label: "Save the model", hint: "A .safetensors file. It opens here, in the native trainer and in PyTorch." },
+  model: {
+    label: "Save the model",
+    hint: "A .safetensors file. It opens in the library, the native trainer and PyTorch.",
+  },
   numpy: {
     label: "NumPy script",
-    hint: "Python, with the exact weights inside. It reads a picture of one digit. It needs NumPy and Pillow.",
+    hint: "Python, with the exact weights inside. It reads a picture of one digit or symbol. It needs NumPy and Pillow.",
   },
   c: { label: "C header", hint: "For a microcontroller, such as an Arduino. Each weight is rounded to one byte." },
 };

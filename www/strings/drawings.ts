@@ -7,7 +7,7 @@ const person = (writer: string): string => writer || "No nickname";
 export const drawings = {
   title: "Train your own recogniser",
   tabsLabel: "What to do with the project",
-  tabs: { classes: "Classes", test: "Test", why: "Why?", experiment: "Experiment", files: "Files" },
+  tabs: { classes: "Classes", test: "Test", why: "Why?", break: "Break it", experiment: "Experiment", files: "Files" },
   shareNote: "The link holds the settings, but not your drawings. Save the project as a file to pass it on.",
   kind: "Recogniser project",
   projectName: (number: number) => `My recogniser ${number}`,
@@ -29,6 +29,20 @@ export const drawings = {
   writer: { label: "Who is drawing?", hint: "A nickname, if you like. It is saved with each drawing." },
   prompt: { label: "Prompt me", hint: "Asks for the classes in turn." },
 
+  openPictures: {
+    label: "Add from pictures",
+    hint: "A photo of a sheet with one row for each class, or a file for each drawing.",
+  },
+  pictures: "Drawings in your pictures",
+  picturesHint: "Check the class of each row. Tap a drawing to leave it out.",
+  isOne: { label: "One drawing in each picture", hint: "Use this if a drawing was cut into parts." },
+  rowClass: (number: number) => `Class of row ${number}`,
+  leaveOut: "Leave this row out",
+  foundDrawing: (number: number, row: number) => `Drawing ${number} of row ${row}`,
+  nothingFound: (name: string) => `No drawing found in “${name}”. Try a darker pen, or move closer.`,
+  addFound: (drawn: number) => `Add ${some(drawn, "drawing")}`,
+  added: (drawn: number) => (drawn ? `Added ${some(drawn, "drawing")}.` : "The project already has these drawings."),
+
   classesSentence:
     "Name your classes, then draw about five examples of each. Vary them a little, as other people would.",
   className: (number: number) => `Class ${number}`,
@@ -40,7 +54,6 @@ export const drawings = {
     const tests = own.filter(({ test }) => test).length;
     return `${count(own.length - tests)} for training${tests ? `, ${count(tests)} for testing` : ""}`;
   },
-  more: "Show more",
   testMark: "test",
   openDrawing: ({ label, test }: { label: string; test: boolean }) => `A ${test ? "test " : ""}drawing of ${label}`,
   drawing: "Drawing",
@@ -68,10 +81,14 @@ export const drawings = {
   learnAll: "Learn them",
 
   experimentNeeds: "This needs training drawings of two classes, and test drawings",
-  warps: { label: "Warps", hint: "Trains on bent and turned copies of each drawing." },
-  edges: { label: "Edges", hint: "Gives the model edges, from hand-designed detectors, in place of pixels." },
-  learner: { label: "Learner", hint: "Only Forward-Forward can answer “None of these”." },
-  learners: { "forward-forward": "Forward-Forward", mlp: "Backpropagation (MLP)", perceptron: "Perceptron rule" },
+  experimentHint:
+    "The three switches change the model on the pad too. Only Forward-Forward can answer “None of these”.",
+
+  breakNeeds: "The errors need test drawings. Choose “Testing” under the pad, and let a friend draw.",
+  breakHint: "Errors are on your test drawings, plain and distorted by the sliders. A ? marks a close call.",
+  ownModel: "Your model",
+  fixedModel: "Its fixed copy",
+  fixHint: "Trains a copy on your training drawings, distorted like this. The pad keeps your model.",
 
   filesSentence: "Your project is saved in this browser as you work. Files carry it to other people.",
   saveProject: { label: "Save the project", hint: "One file, with the classes and every drawing." },
@@ -79,8 +96,7 @@ export const drawings = {
   mergeAsTest: { label: "Open as a test", hint: "The same, but the model is only tested on these drawings." },
   writerFrom: (file: string) => [...file.replace(/(\.jsonl)?(\.txt)?$/i, "")].slice(0, 40).join("").trim(),
   tooLarge: (megabytes: number) => `a project file is at most ${megabytes} MB, and this is larger`,
-  saveModel: { label: "Save the model", hint: "A .safetensors file with the class names, for the JavaScript library." },
-  savePage: { label: "Save as a web page", hint: "One HTML file that recognises your symbols, with no network." },
+  savePage: { label: "Save as a web page", hint: "One small HTML file that recognises your symbols, with no network." },
   invitation: "Draw one of these:",
   newProject: { label: "Start a new project", hint: "This one stays on the Saved page." },
 };

@@ -1,7 +1,8 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import type { Evaluation } from "goodness";
 import { mistakes as text } from "../../strings/digits-panels";
-import { button, figure, h } from "../../ui";
+import { figure, h } from "../../ui";
+import { gallery } from "./collect";
 import { imageButton } from "./parts";
 
 const PAGE = 30;
@@ -15,7 +16,6 @@ export function confusionView(
   result: ReadonlySignal<Tested | undefined>,
   send: (row: number, image: Uint8Array) => void,
 ): HTMLElement {
-  const limit = signal(PAGE);
   const countOf = (truth: number, answer: number): number =>
     result.value?.confusion[names.length * truth + answer] ?? 0;
   // A cell that is empty for this model has no button, so it must not go on filtering.
@@ -31,10 +31,7 @@ export function confusionView(
     const images = (): number => countOf(truth, answer);
     if (truth === answer) return h("td", { class: "digits-right" }, () => images() || "");
     const isPicked = (): boolean => picked.value?.truth === truth && picked.value.answer === answer;
-    function click(): void {
-      asked.value = isPicked() ? undefined : { truth, answer };
-      limit.value = PAGE;
-    }
+    const click = (): unknown => (asked.value = isPicked() ? undefined : { truth, answer });
     const props = {
       type: "button",
       hidden: () => images() === 0,
@@ -84,21 +81,18 @@ export function confusionView(
       ),
     ),
   );
-  const gallery = figure(
+  const images = figure(
     {
       title: () => (picked.value ? text.some(names[picked.value.truth], names[picked.value.answer]) : text.all),
       caption: text.sendHint,
     },
-    h("ul", { class: "digits-gallery" }, () => misread.value.slice(0, limit.value).map(thumbnail)),
-    () =>
-      misread.value.length > limit.value &&
-      button({ label: text.more, kind: "quiet", onClick: () => (limit.value += PAGE) }),
+    gallery(() => misread.value, thumbnail, PAGE),
   );
   const hasWords = names.some((name) => [...name].length > 2);
   return h(
     "div",
     { class: "digits-mistakes", "data-wide": hasWords || names.length > 10, "data-words": hasWords },
     h("div", { class: "digits-matrix", tabindex: 0, role: "group", "aria-label": text.matrix }, matrix),
-    gallery,
+    images,
   );
 }

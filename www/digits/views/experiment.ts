@@ -1,52 +1,51 @@
 // Training and test error against the number of examples, for MNIST or for a project's own drawings.
 import { signal } from "@preact/signals-core";
 import type { Experiment } from "goodness";
+import { valuesOf, type Settings } from "../../shell/settings";
 import { experiments as text } from "../../strings/digits-panels";
-import {
-  count,
-  follow,
-  h,
-  job,
-  lineChart,
-  percent,
-  read,
-  select,
-  slider,
-  theme,
-  type Live,
-  type Series,
-} from "../../ui";
+import { choicesOf, count, follow, h, job, lineChart, percent, read, select, slider, theme, toggle } from "../../ui";
+import type { Live, Series } from "../../ui";
 import type { Errors } from "../errors";
+import type { Switches, SWITCHES } from "../settings";
 import { jobStatus, lead } from "./parts";
 
 export interface Subject {
   /** The numbers of examples a class to try. */
   sizes: number[];
   /** Trains a new model, and scores it. */
-  measure: (experiment: Experiment, signal: AbortSignal) => Promise<Errors>;
+  measure: (experiment: Experiment, switches: Switches, signal: AbortSignal) => Promise<Errors>;
 }
 
 interface Options {
   names: Live<string[]>;
   /** While there is none, nothing runs. */
   subject: Live<Subject | undefined>;
-  empty?: string;
+  switches: Settings<typeof SWITCHES>;
+  empty: string;
+  hint: string;
 }
 
-export function experimentView({ names, subject, empty }: Options): HTMLElement {
+export function experimentView({ names, subject, switches, empty, hint }: Options): HTMLElement {
   const short = signal<string>();
   const wrongLabels = signal(0);
   const points = signal<(Errors & { size: number })[]>([]);
 
-  function question(): (Omit<Experiment, "perClass"> & Subject) | undefined {
+  function question(): (Omit<Experiment, "perClass"> & Subject & { asked: Switches }) | undefined {
     const [now, place] = [read(subject), read(names).indexOf(short.value ?? "")];
-    return now && { ...now, wrongLabels: wrongLabels.value, shortClass: place < 0 ? undefined : place };
+    return (
+      now && {
+        ...now,
+        asked: valuesOf(switches),
+        wrongLabels: wrongLabels.value,
+        shortClass: place < 0 ? undefined : place,
+      }
+    );
   }
   follow(question, () => (points.value = []));
-  const measuring = job(question, async ({ sizes, measure, ...experiment }, signal) => {
+  const measuring = job(question, async ({ sizes, measure, asked, ...experiment }, signal) => {
     const found = [];
     for (const size of sizes) {
-      found.push({ size, ...(await measure({ ...experiment, perClass: size }, signal)) });
+      found.push({ size, ...(await measure({ ...experiment, perClass: size }, asked, signal)) });
       signal.throwIfAborted();
       points.value = [...found];
     }
@@ -84,7 +83,10 @@ export function experimentView({ names, subject, empty }: Options): HTMLElement 
     chart,
     h(
       "div",
-      { class: "controls" },
+      { class: "controls digits-controls" },
+      select({ ...text.learner, key: "learner", value: switches.learner, options: choicesOf(text.learners) }),
+      toggle({ ...text.warps, key: "warps", value: switches.warps }),
+      toggle({ ...text.edges, key: "edges", value: switches.edges }),
       select<string | undefined>({
         ...text.short,
         key: "short",
@@ -104,6 +106,7 @@ export function experimentView({ names, subject, empty }: Options): HTMLElement 
         format: (share) => percent(share, 0),
       }),
     ),
+    h("p", { class: "hint" }, hint),
     jobStatus(measuring),
   );
 }

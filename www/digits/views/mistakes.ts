@@ -21,7 +21,7 @@ export function mistakesPanel(
     "div",
     { class: "stack digits-testing", "aria-busy": testing.busy },
     lead(() => text.sentence(read(model)?.name, result.value?.error)),
-    confusionView(DIGITS.map(String), result, sendRow),
+    confusionView(DIGITS, result, sendRow),
     jobStatus(testing),
   );
 }

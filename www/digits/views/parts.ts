@@ -6,7 +6,8 @@ import { button, h, progressBar, type Child, type Job } from "../../ui";
 import { fetched, reportFault } from "../engine";
 import "./views.css";
 
-export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** The names of the digit lab's classes. */
+export const DIGITS = [..."0123456789"];
 
 export function digitCanvas(image: Uint8Array): HTMLCanvasElement {
   return paintDigit(h("canvas", { class: "digits-image", "aria-hidden": true }), image);

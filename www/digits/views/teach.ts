@@ -1,15 +1,16 @@
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import type { Change } from "goodness";
 import type { Reader } from "../../reader";
 import { fileName } from "../../saved/store";
 import { digits } from "../../strings/digits";
 import { teaching as text } from "../../strings/digits-panels";
-import { Bin, button, download, figure, fileDrop, h, keyed, Latest, messageOf, notify, notifyError } from "../../ui";
-import { percent, untilChanged, type Child } from "../../ui";
+import { Bin, button, download, figure, fileDrop, h, keyed, notifyError, percent, untilChanged } from "../../ui";
+import type { Child } from "../../ui";
 import { fileOf, type Collection, type Drawing } from "../collection";
 import { withMnist, worker } from "../engine";
 import type { SavedModel } from "../kinds";
 import { addModel, type Shelf } from "../shelf";
+import { classKeys, gallery, mergeFiles } from "./collect";
 import { DIGITS, errand, imageButton, jobStatus, lead } from "./parts";
 
 const PAGE = 26;
@@ -26,13 +27,10 @@ function labelButtons(reader: Reader, collection: Collection): HTMLElement {
       notifyError(error);
     }
   }
-  const key = (digit: number): HTMLElement =>
-    button({ label: String(digit), disabled: () => !reader.image.value, onClick: () => add(digit) });
-  return h("fieldset", { class: "digits-keys" }, h("legend", {}, text.thisIs), h("div", {}, DIGITS.map(key)));
+  return classKeys(text.thisIs, DIGITS, () => !reader.image.value, add);
 }
 
-function gallery(collection: Collection): HTMLElement {
-  const limit = signal(PAGE);
+function collected(collection: Collection): HTMLElement {
   const { drawings } = collection;
   const bin = new Bin<{ file: Uint8Array; drawings: number }>(
     (all) => text.removed(all.reduce((sum, each) => sum + each.drawings, 0)),
@@ -50,34 +48,20 @@ function gallery(collection: Collection): HTMLElement {
       h("span", { "aria-hidden": true }, drawing.label),
     );
 
-  const merging = new Latest();
-  async function merge(files: File[]): Promise<void> {
-    const until = merging.start();
-    const refused = [];
-    let added = 0;
-    for (const file of files) {
-      try {
-        if (file.size > MOST_BYTES) throw new Error(text.tooLarge);
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        const before = drawings.peek().length;
-        collection.merge(bytes);
-        added += drawings.peek().length - before;
-      } catch (error) {
-        refused.push(`${file.name}: ${messageOf(error)}`);
-      }
-    }
-    notify(text.merged(files.length, added, refused), { kind: refused.length > 0 ? "error" : "info", until });
+  function add(file: Uint8Array): number {
+    const before = drawings.peek().length;
+    collection.merge(file);
+    return drawings.peek().length - before;
   }
+  const merge = (files: File[]): Promise<void> => mergeFiles(files, { bytes: MOST_BYTES, refusal: text.tooLarge }, add);
 
   const disabled = (): boolean => drawings.value.length === 0;
   return figure(
     { title: () => text.title(drawings.value.length), caption: () => (disabled() ? text.none : text.removeHint) },
-    h("ul", { class: "digits-gallery digits-own" }, () => drawings.value.slice(-limit.value).reverse().map(thumbnail)),
+    gallery(() => [...drawings.value].reverse(), thumbnail, PAGE, "digits-own"),
     h(
       "div",
       { class: "row digits-tools" },
-      () =>
-        drawings.value.length > limit.value && button({ label: text.more, onClick: () => (limit.value += 4 * PAGE) }),
       button({
         label: text.save,
         icon: "download",
@@ -152,12 +136,6 @@ function fineTuning(shelf: Shelf, collection: Collection): Child {
 }
 
 export function teachPanel(reader: Reader, shelf: Shelf, collection: Collection): HTMLElement {
-  return h(
-    "div",
-    { class: "stack" },
-    lead(text.sentence),
-    labelButtons(reader, collection),
-    gallery(collection),
-    fineTuning(shelf, collection),
-  );
+  const parts = [labelButtons(reader, collection), collected(collection), fineTuning(shelf, collection)];
+  return h("div", { class: "stack" }, lead(text.sentence), parts);
 }

@@ -1,9 +1,10 @@
 // Each class with its drawings. A drawing opens in a dialog, to be relabelled or deleted.
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
+import { gallery } from "../../digits/views/collect";
 import { lead } from "../../digits/views/parts";
 import { drawings as text } from "../../strings/drawings";
 import { button, choicesOf, dialog, h, keyed, segmented, select, twoWay, type Child } from "../../ui";
-import { sketch } from "../pad";
+import { sketch } from "../sketch";
 import { amended, LONGEST_NAME, MOST_CLASSES, renamed, tidyName, withNewClass, type Drawing } from "../project";
 import type { Workbench } from "../workbench";
 
@@ -56,7 +57,12 @@ export function classesPanel(bench: Workbench): HTMLElement {
   /** Kept, so that one more drawing does not build all the others again. */
   const thumbnails = new WeakMap<Drawing, HTMLElement>();
   function thumbnail(drawing: Drawing): HTMLElement {
-    const props = { type: "button", "aria-label": text.openDrawing(drawing), on: { click: () => edit(drawing) } };
+    const props = {
+      type: "button",
+      class: "digits-pick",
+      "aria-label": text.openDrawing(drawing),
+      on: { click: () => edit(drawing) },
+    };
     const made =
       thumbnails.get(drawing) ??
       h("li", {}, h("button", props, sketch(drawing.strokes), drawing.test && h("span", {}, text.testMark)));
@@ -68,7 +74,6 @@ export function classesPanel(bench: Workbench): HTMLElement {
   function card(place: number): Child {
     const name = computed(() => classes()[place] ?? "");
     const own = computed(() => bench.project.value.drawings.filter(({ label }) => label === name.value));
-    const limit = signal(PAGE);
     const label = text.nameOf(place + 1);
     const input = h("input", { type: "text", value: name, maxlength: LONGEST_NAME, "aria-label": label });
     input.addEventListener("change", () => {
@@ -94,10 +99,7 @@ export function classesPanel(bench: Workbench): HTMLElement {
           onClick: () => bench.remove({ classes: [name.value], drawings: own.value }),
         }),
       ),
-      h("ul", { class: "drawings-gallery" }, () => own.value.slice(-limit.value).reverse().map(thumbnail)),
-      () =>
-        own.value.length > limit.value &&
-        button({ label: text.more, kind: "quiet", onClick: () => (limit.value += 5 * PAGE) }),
+      gallery(() => [...own.value].reverse(), thumbnail, PAGE, "drawings-gallery"),
     );
   }
 
@@ -115,12 +117,6 @@ export function classesPanel(bench: Workbench): HTMLElement {
     input?.focus();
     input?.select();
   }
-  return h(
-    "div",
-    { class: "stack" },
-    lead(text.classesSentence),
-    list,
-    h("div", {}, button({ label: text.addClass, disabled: () => classes().length >= MOST_CLASSES, onClick: add })),
-    element,
-  );
+  const adder = button({ label: text.addClass, disabled: () => classes().length >= MOST_CLASSES, onClick: add });
+  return h("div", { class: "stack" }, lead(text.classesSentence), list, h("div", {}, adder), element);
 }

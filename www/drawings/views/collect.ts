@@ -1,15 +1,38 @@
 // The pad, the model's answer to it, and the buttons that keep a drawing.
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { symbolImage, type Strokes } from "goodness";
+import { classKeys } from "../../digits/views/collect";
 import { digitCanvas } from "../../digits/views/parts";
+import { drawInk, takeInk } from "../../reader/ink";
 import { drawings as text } from "../../strings/drawings";
 import { kit } from "../../strings/shell";
-import { button, choicesOf, follow, h, keyed, progressBar, segmented, textInput, toggle, type Child } from "../../ui";
+import { button, choicesOf, follow, h, notify, progressBar, segmented, sharpCanvas } from "../../ui";
+import { textInput, toggle, type Child } from "../../ui";
 import { recall, remember } from "../../ui/storage";
-import { pad } from "../pad";
 import { LONGEST_NAME, merged, tidyName } from "../project";
 import type { Recogniser } from "../recogniser";
+import { onPad } from "../sketch";
 import type { Workbench } from "../workbench";
+import { pictureInput } from "./pictures";
+
+/** As many as a drawing in a project may have. */
+const MOST_STROKES = 500;
+
+export interface Collector {
+  element: HTMLElement;
+  strokes: ReadonlySignal<Strokes>;
+  image: ReadonlySignal<Uint8Array | undefined>;
+  /** Puts a drawing of any size on the pad. */
+  show: (strokes: Strokes) => void;
+}
+
+function pad(strokes: Signal<Strokes>): HTMLCanvasElement {
+  const canvas = sharpCanvas({ class: "drawings-pad", label: text.padLabel, draw: (on) => drawInk(on, strokes.value) });
+  canvas.id = "pad";
+  const show = (drawn: Strokes): unknown => (strokes.value = drawn);
+  takeInk(canvas, { strokes, mostStrokes: MOST_STROKES, begin: show, extend: show });
+  return canvas;
+}
 
 function answer({ model, training, share }: Recogniser, image: ReadonlySignal<Uint8Array | undefined>): HTMLElement {
   const name = computed(() => {
@@ -31,11 +54,7 @@ function answer({ model, training, share }: Recogniser, image: ReadonlySignal<Ui
   );
 }
 
-export function collector(
-  bench: Workbench,
-  recogniser: Recogniser,
-  prompt: Signal<boolean>,
-): { element: HTMLElement; image: ReadonlySignal<Uint8Array | undefined>; show: (strokes: Strokes) => void } {
+export function collector(bench: Workbench, recogniser: Recogniser, prompt: Signal<boolean>): Collector {
   const strokes = signal<Strokes>([]);
   const image = computed(() => symbolImage(strokes.value));
   const writer = signal(recall("sessionStorage", "writer") ?? "");
@@ -49,41 +68,35 @@ export function collector(
       (each) => each.label === label && each.writer === tidyName(writer.value) && each.test === (use.value === "test"),
     ).length;
 
-  function keep(label: string): void {
-    const drawing = { label, writer: tidyName(writer.value), test: use.value === "test", strokes: strokes.value };
-    if (bench.change((project) => merged(project, { classes: [], drawings: [drawing] }))) strokes.value = [];
+  /** Returns whether that could be done. */
+  function keep(found: { label: string; strokes: Strokes }[]): boolean {
+    const drawings = found.map((each) => ({ ...each, writer: tidyName(writer.value), test: use.value === "test" }));
+    return bench.change((project) => merged(project, { classes: found.map(({ label }) => label), drawings }));
+  }
+  function keepFromPictures(found: Parameters<typeof keep>[0]): boolean {
+    const before = bench.project.value.drawings.length;
+    if (!keep(found)) return false;
+    notify(text.added(bench.project.value.drawings.length - before));
+    return true;
   }
 
   const classes = (): string[] => bench.project.value.classes;
-  const key = (name: string): HTMLElement => button({ label: name, disabled: isBlank, onClick: () => keep(name) });
-  const keys = (): Child => [
-    h("legend", {}, text.thisIs),
-    h(
-      "div",
-      {},
-      keyed(
-        () => JSON.stringify(classes()),
-        () => classes().map(key),
-      ),
-    ),
-  ];
   const next = computed(() =>
     classes().reduce((best, name) => (drawn(name) < drawn(best) ? name : best), classes()[0]),
   );
-  const prompting = (): Child => [
-    h("legend", {}, () => text.please(next.value, drawn(next.value) + 1)),
-    h(
-      "div",
-      {},
-      button({
-        label: text.next,
-        kind: "primary",
-        disabled: () => isBlank() || !next.value,
-        onClick: () => keep(next.value),
-      }),
-    ),
-  ];
+  function keepFromPad(place: number): void {
+    const label = prompt.value ? next.value : classes()[place];
+    if (label && keep([{ label, strokes: strokes.value }])) strokes.value = [];
+  }
+  const legend = (): string => (prompt.value ? text.please(next.value, drawn(next.value) + 1) : text.thisIs);
 
+  const undoStroke = (): unknown => (strokes.value = strokes.value.slice(0, -1));
+  const tools = h(
+    "div",
+    { class: "row" },
+    button({ label: text.clear, disabled: isBlank, onClick: () => (strokes.value = []) }),
+    button({ label: text.undoStroke, disabled: isBlank, onClick: undoStroke }),
+  );
   const element = h(
     "div",
     { class: "stack drawings-collect" },
@@ -91,37 +104,17 @@ export function collector(
       "div",
       { class: "drawings-sheet" },
       pad(strokes),
-      h(
-        "div",
-        { class: "drawings-beside" },
-        answer(recogniser, image),
-        h(
-          "div",
-          { class: "row" },
-          button({ label: text.clear, disabled: isBlank, onClick: () => (strokes.value = []) }),
-          button({
-            label: text.undoStroke,
-            disabled: isBlank,
-            onClick: () => (strokes.value = strokes.value.slice(0, -1)),
-          }),
-        ),
-      ),
+      h("div", { class: "drawings-beside" }, answer(recogniser, image), tools),
     ),
-    h(
-      "fieldset",
-      { class: "drawings-keys" },
-      keyed(
-        () => prompt.value,
-        (isPrompting) => (isPrompting ? prompting() : keys()),
-      ),
-    ),
+    classKeys(legend, () => (prompt.value ? [text.next] : classes()), isBlank, keepFromPad),
     h(
       "div",
       { class: "controls" },
       segmented({ ...text.use, key: "use", value: use, options: choicesOf(text.uses) }),
       textInput({ ...text.writer, key: "writer", value: writer, longest: LONGEST_NAME }),
       toggle({ ...text.prompt, value: prompt }),
+      pictureInput(classes, keepFromPictures),
     ),
   );
-  return { element, image, show: (shown) => (strokes.value = shown) };
+  return { element, strokes, image, show: (shown) => (strokes.value = onPad(shown)) };
 }
