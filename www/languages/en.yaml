@@ -190,6 +190,505 @@ reports:
   saveCsv: Save as CSV
   close: Close all
 
+reader:
+  padInvitation: Draw a digit or a number
+  padLabel(holds): "Drawing pad: {holds}. If you cannot draw, use the Sample button."
+  holds:
+    nothing: empty
+    strokes: a drawing
+    picture: a picture
+    image: a 28 by 28 image
+  clear: Clear
+  undo: Undo
+  sample: Sample
+  openPicture: Open a picture
+  takePhoto: Take a photo
+  pictureHint: You can also drop or paste a picture of a digit or a whole page. It stays on this device.
+  turn: Turn
+  opening: Reading the picture…
+  notLoaded: This part of the page did not load. Check the connection, then try again.
+  heic(name): “{name}” is a HEIC photo, which this browser cannot open. Take a screenshot of the photo and open that. Or, on an iPhone, choose Settings, Camera, Formats, Most Compatible, and take the photo again.
+  notAPicture(name): “{name}” is not a picture that this browser can open. Try a JPEG or PNG file.
+  tooManyPixels(name, megapixels, limit): "“{name}” is too large: it has {megapixels} megapixels, and the limit is {limit}."
+  tooManyBytes(name, limit): "“{name}” is too large: the limit is {limit} MB."
+  noInk(name): "No digit found in “{name}”: the page looks empty. Try a darker pen, or move closer."
+  noMemory(name): There is not enough memory to open “{name}”. Close other tabs, or try a smaller picture.
+  check: Crop and correct
+  crop: Crop
+  cancelCrop: Cancel
+  uncrop: Whole picture
+  cropHint: Drag over the part that you want to keep.
+  correctHint: "Tap a box, then its true digit. Keys work too: arrows, 0 to 9, Delete."
+  thisIs: This mark is a
+  remove: Remove
+  collect(digits): Add {digits, plural, one {# digit} other {# digits}} to the collection
+  collected(digits): Added {digits, plural, one {# digit} other {# digits}} to the collection, under Teach.
+  printSheet: Print a sheet
+  sheetSteps: Write one large digit in each box, with a dark pen. Keep it clear of the lines. Then take a photo of the whole sheet from above, and open it in the digit lab.
+  sheetRows:
+    - zero
+    - one
+    - two
+    - three
+    - four
+    - five
+    - six
+    - seven
+    - eight
+    - nine
+  shippedName: the ready-made model
+  answering: "Answering: "
+  loading: Loading the ready-made model…
+  loadFailed: The ready-made model did not load. Check the connection.
+  retry: Try again
+  nothingYet: Nothing to read yet
+  sure: Sure
+  unsure(runnerUp): "Unsure: it could be {runnerUp, plural, =8 {an #} other {a #}}"
+  noDigit: Looks like no digit
+  sureOf(digit): Sure of the {digit}
+  unsureOf(digit, runnerUp): "Unsure: {digit} or {runnerUp}"
+  corrected(digit): You said {digit}
+  spoken(whole, verdict): Read as {whole}. {verdict}.
+  unknownMark: unknown
+  goodness: Goodness with each label
+  scores: Score for each label
+  barsHint: The highest wins. Bars start at the lowest.
+  ownScoresHint: The ready-made model sees no digit here. These are this model’s own scores.
+  thresholdHint(theta): The highest wins. If all are under θ = {theta}, it is no digit.
+  noScores: No scores yet
+  steps:
+    crop: Digit found
+    ink: Paper removed
+    shape: Ink traced
+    digit: Fitted to 28 × 28
+  modelInput: What the model gets
+  fitted: Your ink, centred and fitted to 28 × 28 pixels.
+
+digits:
+  title: Draw a digit, and a matrix reads it
+  tabsLabel: What to do with the model
+  tabs:
+    train: Train
+    why: Why?
+    mistakes: Mistakes
+    break: Break it
+    teach: Teach it
+    experiment: Experiment
+    analogue: Analogue
+    files: Files
+  answering:
+    label: Model
+    hint: The model that reads the pad. The panels show this model too.
+  kinds:
+    model: Digit model
+    run: Unfinished run
+    drawings: Digit drawings
+  finishedRun(setup, error): "{setup}, {error, percent, 2} test error"
+  unfinishedRun(setup, done): "part-trained, {done, percent, 0} done: {setup}"
+  setup(learner, hasEdges, epochs, augment): "{learner}{hasEdges, select, true {, on hand-designed edges} other {}}, {epochs, plural, one {# epoch} other {# epochs}}{augment, select, jitter { with jitter} warp { with warps} other {}}"
+  setupLearners:
+    perceptron: perceptron
+    mlp(neurons): "{neurons, plural, =0 {MLP} other {MLP, # hidden neurons}}"
+    forwardForward(isPaper, layers, neurons): Forward-Forward{isPaper, select, true { as in the paper} other {}}, {layers, plural, =1 {{neurons, count} neurons} other {# layers of {neurons, count}}}
+  seconds(seconds): "{seconds, count} s"
+  minutes(minutes): "{minutes, count} min"
+  hours(hours): "{hours, fixed, 1} h"
+  aboutDrawings(drawings): "{drawings, plural, one {# drawing} other {# drawings}}"
+  menuLabel(name, about): "{name} ({about})"
+  modelName(number): My model {number}
+  numbered(name, number): "{name} ({number})"
+  partTrained(name): "{name} (part-trained)"
+  oldRunName: your paused run
+  drawingsName: Class drawings
+  shareNote: The link holds the settings, but not your models or drawings. Save those as files to pass them on.
+  preset: Set-up
+  presetHint(setup): "{setup, capital}."
+  families:
+    quick: Quick
+    accurate: Accurate
+    other: Other learners
+    paper: The paper
+  variants:
+    other:
+      label: Learner
+      hint: Other ways to learn from the same images.
+    paper:
+      label: Row of the paper's table
+      hint: The paper's own method, which is slow.
+  variantLabel(neurons, hasJitter): "{neurons} neurons{hasJitter, select, true {, jitter} other {}}"
+  learners:
+    perceptron: Perceptron rule
+    mlp: Backpropagation (MLP)
+    deep: Deep Forward-Forward
+  inputs:
+    label: Inputs
+    hint: What the model gets.
+  features:
+    pixels: Pixels
+    edges: Edges
+  edgesTitle: The eight edge maps of your digit
+  edgesEmpty: Draw a digit to see its eight edge maps
+  edgesCaption: "Each map shows where paper turns to ink, going the way of its arrow. People designed these detectors: they learn nothing, and they are not part of the paper's method."
+  directions:
+    - Left edges
+    - Top left edges
+    - Top edges
+    - Top right edges
+    - Right edges
+    - Bottom right edges
+    - Bottom edges
+    - Bottom left edges
+  asPreset: As in the set-up
+  outputs:
+    label: Neurons
+    hint: Each is one row of the matrix. More read better, but train more slowly. The paper calls them outputs.
+  tooManyNeurons(neurons): With {neurons, count} neurons this network is too large to train, so it has its usual number.
+  epochs:
+    label: Epochs
+    hint: How many times it sees each of the 60,000 images.
+  augment:
+    label: Vary the images
+    hint: A slightly different image each time is harder to memorise.
+  augments:
+    none: Not at all
+    jitter: "Jitter: small shifts"
+    warp: "Warps: turn, stretch and bend"
+  seed:
+    label: Seed
+    hint: Picks the first weights and the order of the images.
+  loadingMnist: Fetching MNIST's 70,000 digits
+  downloadFailed: MNIST could not be fetched. Check the connection and try again; the pad still works.
+  ready(time?): "60,000 handwritten digits{time, select, undefined {} other {: about {time} on this device}}"
+  underWay(isRunning, epoch, epochs, time): "{isRunning, select, true {Epoch} other {Paused in epoch}} {epoch} of {epochs}, about {time} left"
+  finished(images): Finished, after seeing {images, count} images
+  carryOn: Continue
+  working: Measuring…
+  wasReset: The results were cleared. Your models are still on the Saved page.
+  crashed: Training stopped unexpectedly, perhaps for lack of memory. Your saved models and drawings are safe.
+  testError(images): error on {images, count} unseen images
+  trainingTime: training time
+  clock(seconds): "{seconds, fixed, 1} s"
+  speed: images a second
+  curveTitle: Test error
+  curveEmpty: Press Train to see the error fall
+  epochAxis: Epochs
+  errorAxis: Error
+  thisRun: This run
+  paperRow(neurons, hasJitter, error): "The paper, {neurons} neurons{hasJitter, select, true { with jitter} other {}}: {error, percent}"
+  tilesTitle(model, shown, neurons, isPart): "The weights of {model}: {isPart, select, true {{shown} of {neurons, count} neurons} other {{neurons, count} neurons}}"
+  weights: Weights
+  tilesSummary: Each tile shows one neuron's weights, laid out like the pixels or the eight edge maps that they multiply.
+  tilesPositive: Ink here raises the neuron's sum
+  tilesNegative: Ink here lowers it
+
+why:
+  empty: Draw on the pad, and this panel shows why the model chose its answer over the next best.
+  sentence(winner, runnerUp, lead, ink, rest): "{winner} beats {runnerUp} by {lead, significant, 2}. Your ink gives {ink, signed} of that lead, and the rest, {rest, signed}, comes from weights that see no ink, such as the biases."
+  maps:
+    pixels:
+      inputs: Your ink
+      weights: Any ink
+    edges:
+      inputs: Your edges
+      weights: Any edge
+  mapSummary(winner, winnerPlace, runnerUp, runnerUpPlace): Ink counts most for {winner} at the {winnerPlace}, and most for {runnerUp} at the {runnerUpPlace}.
+  places:
+    - top left
+    - top centre
+    - top right
+    - middle left
+    - middle centre
+    - middle right
+    - bottom left
+    - bottom centre
+    - bottom right
+  countsFor(winner?): "{winner, select, undefined {For the winner} other {For {winner}}}"
+  countsAgainst(runnerUp?): "{runnerUp, select, undefined {Against it} other {For {runnerUp}}}"
+  strongest(winner?): Neurons that count most for {winner, select, undefined {the winner} other {{winner}}}
+  weightsOf(neuron?): "{neuron, select, undefined {No neuron} other {The weights of neuron {neuron}}}"
+  number(neuron): "#{neuron}"
+  method:
+    pixels: Each tile shows one neuron's weights, and its share of the lead. “Any ink” adds up the weights of all the neurons, each by how much it counts for this drawing. “Your ink” is that map times your pixels.
+    edges: "This model reads edges, so each picture is a ring of eight maps: the left one is for the left sides of strokes, the top one for their tops, and so on. “Any edge” adds up the weights of all the neurons, each by how much it counts for this drawing. “Your edges” is that times the edges in your drawing."
+
+mistakes:
+  reading(model?): "{model, select, undefined {The model} other {{model, capital}}} is reading 10,000 test images that it did not train on."
+  misreads(model, images, error): Of 10,000 test images, {model} misreads {images, count} ({error, percent, 2}). Pick a cell to see which. Can you read them?
+  axes: Each row is a true class, and each column is the model's answer. Right answers lie on the diagonal.
+  cell(truth, answer, images): "{images} of class {truth} read as {answer}"
+  matrix: Confusion matrix
+  all: All mistakes
+  some(truth, answer): "{truth} read as {answer}"
+  send(truth, answer): "Send to the pad: {truth} read as {answer}"
+  sendHint: True class → answer. Pick an image to send it to the pad.
+  caption(image, truth?): MNIST test image {image, count}, labelled {truth}
+  more: Show more
+
+breaking:
+  sentence: A model knows only what it was shown. Distort your drawing until the model misreads it. Then fix the model, by training it on distorted images too.
+  right:
+    label: Shift right
+    hint: Slides the drawing sideways.
+  down:
+    label: Shift down
+    hint: Slides it up or down.
+  turn:
+    label: Rotate
+    hint: Turns it clockwise.
+  thicken:
+    label: Thicken
+    hint: A fatter or thinner pen.
+  noise:
+    label: Noise
+    hint: Scatters specks over it.
+  centre:
+    label: Fit and centre
+    hint: Off, your drawing is only shrunk.
+  pixels(pixels): "{pixels, significant} px"
+  distorted: What the models get
+  drawFirst: Draw on the pad first
+  columns:
+    - Model
+    - Your drawing
+    - Error, plain
+    - Error, distorted
+  tableHint: Errors are on 1,000 test images, plain and distorted by the sliders. A ? marks a close call. Choose another model in the Model menu to add it.
+  fix: Fix it
+  fixHint(model?): Trains a copy of {model, select, undefined {the model} other {{model}}} on training images distorted like this.
+  fixNeedsDistortion: Move a slider first.
+  fixedName: My fixed model
+  fixedFrom(model, amounts): from {model}, fixed for {amounts, list}
+  amounts:
+    right(pixels): "{pixels, significant} px right"
+    down(pixels): "{pixels, significant} px down"
+    turn(degrees): "{degrees, significant}° rotation"
+    thicken(pixels): "{pixels, significant} px thicker"
+    noise(share): "{share, percent, 0} noise"
+  compare: Add other learners
+  learners:
+    perceptron: Perceptron
+    mlp: MLP
+  training: Training…
+
+teaching:
+  sentence: Does it misread your handwriting? Draw a digit, say what it is, and teach the model.
+  thisIs: The digit on the pad is a
+  title(drawings): "{drawings, plural, =0 {The class's drawings} one {The class's # drawing} other {The class's # drawings}}"
+  none: None yet. They stay in this browser; save and merge files to pool several devices.
+  removeHint: Pick a drawing to delete it. They stay in this browser; save and merge files to pool several devices.
+  remove(label): Delete this {label}
+  removeAll: Delete all
+  removed(drawings): Deleted {drawings, plural, one {# drawing} other {# drawings}}.
+  save: Save drawings
+  merge: Merge files
+  mergeHint: Adds drawings saved on other devices, each only once.
+  merged(read, files, isPart, added): "Merged {isPart, select, true {{read, count} of {files, count} files} other {{files, plural, one {# file} other {# files}}}}: {added, plural, =0 {nothing new} one {added # drawing} other {added # drawings}}."
+  tooLarge: a drawings file is at most 16 MB, and this is larger
+  tune: Fine-tune
+  tuneHint(model?): A copy of {model, select, undefined {the model} other {{model}}} learns the drawings, mixed with MNIST so that it does not forget.
+  tuning: Fine-tuning…
+  taughtName: My fine-tuned model
+  taughtFrom(base, learnt): from {base}, with {learnt, plural, one {# drawing} other {# drawings}}
+  marksCaption(base, model?, leftOut?): "Before is {base}, and after is {model, select, undefined {this model} other {{model}}}. The drawings are those that were there when it was fine-tuned.{leftOut, plural, =0 {} one { It left out # test image: a model must not learn from its own test.} other { It left out # test images: a model must not learn from its own test.}}"
+  columns:
+    - Read correctly
+    - Before
+    - After
+  counted(name, images): "{name} ({images, count})"
+  learnt: Drawings that it trained on
+  heldOut: Drawings kept back as a fair test
+  test: MNIST test images
+  tooFew: Needs four of one digit
+
+experiments:
+  sentence: How much does the data matter? Each point is a new model, trained on only that many examples of each class.
+  chart: Error against the number of examples
+  examples: Examples of each class, at most
+  error: Error
+  train: Training error
+  test: Test error
+  ofShort(name?): Test error on {name}
+  last(size, train, test): "With up to {size, plural, one {# example} other {# examples}} of each class: training error {train, percent}, test error {test, percent}. Training error is measured against the labels that the model was given."
+  short:
+    label: Leave a class short
+    hint: That class gets only one example.
+  noClass: No class
+  wrong:
+    label: Wrong labels
+    hint: This share of the examples gets another class's label.
+  measuring: Measuring…
+  mnist: Each model is tested on all 10,000 test images. It has 128 neurons, or with the perceptron rule 10.
+  warps:
+    label: Warps
+    hint: Trains on bent and turned copies of each example.
+  edges:
+    label: Edges
+    hint: Gives the model edges, from hand-designed detectors, in place of pixels.
+  learner:
+    label: Learner
+    hint: The rule that changes the weights.
+  learners:
+    forward-forward: Forward-Forward
+    mlp: Backpropagation (MLP)
+    perceptron: Perceptron rule
+
+analogue:
+  sentence: One matrix could be a grid of tiny resistors, called memristors. Inputs go in as voltages, each weight is a pair of cells, and the currents add themselves up. This simulation asks how bad the cells can be.
+  diagram: Three input wires cross two pairs of output wires, with a cell at each crossing.
+  levels:
+    label: Levels
+    hint: Values that a cell can hold.
+  noise:
+    label: Noise
+    hint: How far a cell misses its level.
+  stuck:
+    label: Stuck cells
+    hint: Cells fixed off or fully on.
+  chart: Accuracy
+  accuracy: Read correctly
+  simulated: Simulated
+  yours: Your chip
+  empty: Measuring…
+  onChip: read correctly on your simulated chip
+  exact: with exact weights
+  method(model?): Measured with {model, select, undefined {the model} other {{model}}} on 1,000 test images, for one random chip. Each plot varies one fault and leaves the other two as you set them. Wire resistance and drift are not simulated.
+  edges: "This model reads edges. They are found exactly, before the chip: only its matrix is simulated."
+
+files:
+  sentence(model?, parameters?): "A model is only a list of numbers{model, select, undefined {} other {: {model} has {parameters, count}}}. Take it with you, or run it somewhere else."
+  open:
+    label: Open a model
+    hint: A .safetensors file for 28 × 28 digits, from this page or the native trainer.
+  opened: opened from a file
+  tooLarge: a model file is at most 160 MB here, and this is larger
+  model:
+    label: Save the model
+    hint: A .safetensors file. It opens in the library, the native trainer and PyTorch.
+  numpy:
+    label: NumPy script
+    hint: Python, with the exact weights inside. It reads a picture of one digit or symbol. It needs NumPy and Pillow.
+  c:
+    label: C header
+    hint: For a microcontroller, such as an Arduino. Each weight is rounded to one byte.
+
+boards:
+  size(flash, ram): With a short program, this model needs about {flash} KB of flash memory and {ram} KB of RAM.
+  verdict(board, fits): "{board}: {fits, select, true {fits} other {too large}}"
+  trainSmall: Train a model for the Uno R3
+
+drawings:
+  title: Train your own recogniser
+  tabsLabel: What to do with the project
+  tabs:
+    classes: Classes
+    test: Test
+    why: Why?
+    break: Break it
+    experiment: Experiment
+    files: Files
+  shareNote: The link holds the settings, but not your drawings. Save the project as a file to pass it on.
+  kind: Recogniser project
+  projectName(number): My recogniser {number}
+  about(names, drawn): "{names, plural, one {# class} other {# classes}}, {drawn, plural, one {# drawing} other {# drawings}}"
+  padLabel: Drawing pad
+  clear: Clear
+  undoStroke: Undo stroke
+  noneOfThese: None of these
+  training: Training
+  needsDrawings: Draw examples of two classes, and the model trains by itself.
+  ready: Draw a symbol, and the model names it.
+  sees: What the model gets
+  thisIs: Keep this drawing as
+  please(name, number): Draw “{name}” (number {number})
+  next: Keep it, and go on
+  use:
+    label: New drawings are for
+    hint: The model never learns a test drawing.
+  uses:
+    learn: Training
+    test: Testing
+  writer:
+    label: Who is drawing?
+    hint: A nickname, if you like. It is saved with each drawing.
+  prompt:
+    label: Prompt me
+    hint: Asks for the classes in turn.
+  openPictures:
+    label: Add from pictures
+    hint: A photo of a sheet with one row for each class, or a file for each drawing.
+  pictures: Drawings in your pictures
+  picturesHint: Check the class of each row. Tap a drawing to leave it out.
+  isOne:
+    label: One drawing in each picture
+    hint: Use this if a drawing was cut into parts.
+  rowClass(number): Class of row {number}
+  leaveOut: Leave this row out
+  foundDrawing(number, row): Drawing {number} of row {row}
+  nothingFound(name): No drawing found in “{name}”. Try a darker pen, or move closer.
+  addFound(drawn): Add {drawn, plural, one {# drawing} other {# drawings}}
+  added(drawn): "{drawn, plural, =0 {The project already has these drawings.} one {Added # drawing.} other {Added # drawings.}}"
+  classesSentence: Name your classes, then draw about five examples of each. Vary them a little, as other people would.
+  className(number): Class {number}
+  nameOf(number): Name of class {number}
+  nameTaken(name): There is already a class called “{name}”.
+  addClass: Add a class
+  deleteClass(name): Delete the class {name}
+  counts(training, tests): "{training, count} for training{tests, plural, =0 {} other {, # for testing}}"
+  testMark: test
+  openDrawing(label, isTest): "{isTest, select, true {A test drawing of {label}} other {A drawing of {label}}}"
+  drawing: Drawing
+  drawnBy(writer): Drawn by {writer}
+  itsClass:
+    label: Class
+    hint: Change it if the drawing has the wrong label.
+  itsUse:
+    label: It is for
+    hint: The model never learns a test drawing.
+  deleteDrawing: Delete this drawing
+  deleted(names, drawn): "Deleted {names, plural, =0 {{drawn, plural, one {# drawing} other {# drawings}}} one {# class{drawn, plural, =0 {} one { and # drawing} other { and # drawings}}} other {# classes{drawn, plural, =0 {} one { and # drawing} other { and # drawings}}}}."
+  tooManyClasses(most): A project holds at most {most, count} classes.
+  tooManyDrawings(most): A project holds at most {most, count} drawings.
+  needsTest: A fair score needs drawings that the model has not learnt. Choose “Testing” under the pad and let a friend draw, or open their file under Files.
+  testing: The model is reading the test drawings.
+  score(right, all, share): The model reads {right, count} of {all, plural, one {# test drawing} other {# test drawings}} correctly ({share, percent, 0}). It has not learnt any of them. Here it must always name a class.
+  share(right, all, share): "{right, count} of {all, count} ({share, percent, 0})"
+  noNickname: No nickname
+  personColumns:
+    - Person
+    - Learnt
+    - Test score
+    - Change
+  classColumns:
+    - Class
+    - Test score
+  onlyTest: Only test
+  learnAll: Learn them
+  experimentNeeds: This needs training drawings of two classes, and test drawings
+  experimentHint: The three switches change the model on the pad too. Only Forward-Forward can answer “None of these”.
+  breakNeeds: The errors need test drawings. Choose “Testing” under the pad, and let a friend draw.
+  breakHint: Errors are on your test drawings, plain and distorted by the sliders. A ? marks a close call.
+  ownModel: Your model
+  fixedModel: Its fixed copy
+  fixHint: Trains a copy on your training drawings, distorted like this. The pad keeps your model.
+  filesSentence: Your project is saved in this browser as you work. Files carry it to other people.
+  saveProject:
+    label: Save the project
+    hint: One file, with the classes and every drawing.
+  merge:
+    label: Merge projects
+    hint: Adds the drawings in one or many files. Classes are matched by name.
+  mergeAsTest:
+    label: Open as a test
+    hint: The same, but the model is only tested on these drawings.
+  tooLarge(megabytes): a project file is at most {megabytes} MB, and this is larger
+  savePage:
+    label: Save as a web page
+    hint: One small HTML file that recognises your symbols, with no network.
+  invitation: "Draw one of these:"
+  newProject:
+    label: Start a new project
+    hint: This one stays on the Saved page.
+
 points:
   title: Points lab
   result: Result
