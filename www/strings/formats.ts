@@ -14,8 +14,9 @@ export const signed = (value: number): string => `${value > 0 ? "+" : ""}${forma
 export const list = (items: Item[]): string => format.list(items.map(plain));
 export const sum = (items: Item[]): string => items.map(plain).join(" + ");
 
-export const short = (text: string, _?: string, most = "24"): string =>
+// A select works out all of its cases, so these may get a value that was left out.
+export const short = (text = "", _?: string, most = "24"): string =>
   text.length > Number(most) ? `${text.slice(0, Number(most))}…` : text;
-export const capital = (text: string, language: string): string =>
+export const capital = (text = "", language: string): string =>
   text.replace(/^./, (first) => first.toLocaleUpperCase(language));
-export const lower = (text: string, language: string): string => text.toLocaleLowerCase(language);
+export const lower = (text = "", language: string): string => text.toLocaleLowerCase(language);
