@@ -1,7 +1,7 @@
 import { defaultClientConditions, defineConfig } from "vite";
-import { parse } from "yaml";
 import { OLDEST_BROWSERS } from "./scripts/lib/browsers.js";
 import { languages } from "./scripts/lib/languages/plugin.js";
+import { lessons } from "./scripts/lib/lessons.js";
 
 /** Gives the worker www/worker/threaded.ts the library's build with threads. @returns {import("vite").Plugin} */
 function threadedLibrary() {
@@ -16,14 +16,8 @@ function threadedLibrary() {
   };
 }
 
-/** Lets the page import a YAML file as data, with no parser in the browser. @type {import("vite").Plugin} */
-const yamlData = {
-  name: "yaml-data",
-  transform: (text, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(parse(text))};` : null),
-};
-
 export default defineConfig({
-  plugins: [yamlData, languages()],
+  plugins: [lessons, languages()],
   base: "./",
   appType: "mpa",
   // The page hands its compiled module to each worker, so its "goodness" is the library without the loader.
@@ -34,7 +28,11 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Or the first load would hold every chart, since www/ui/index.ts names them all.
+      treeshake: { moduleSideEffects: (id) => !id.includes("/www/ui/") },
+    },
     license: { fileName: "licences.md" },
   },
   optimizeDeps: { entries: ["index.html", "www/**/worker.ts"] },

@@ -1,185 +1,165 @@
-// Every outcome that the lesson's text promises, on both wasm builds.
-import { expect, type Page, test } from "@playwright/test";
-import { withoutRelaxedSimd } from "./platform";
+// The course round the steps: routes, guesses, the glossary, handing in, paper, and small or unseen screens.
+import { readdirSync, readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { parse } from "yaml";
+import { visit } from "./platform";
+import { choose, press, test } from "./points-lab";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+type Step = { lab: string; words: { title: string; answer: string } };
 
-/** Trains until every learner in view has given its verdict. */
-async function train(page: Page) {
-  const verdicts = page.locator("[data-verdict]");
-  await button(page, "Train").click();
-  await expect(verdicts).toHaveCount(await page.locator(".points-verdict").count(), { timeout: 0 });
-  await expect(button(page, "Train")).toBeVisible();
-}
+const LESSONS = readdirSync("www/lessons")
+  .filter((name) => /^\d/.test(name))
+  .map((name) => ({
+    id: name.replace(/^\d+-|\.yaml$/g, ""),
+    steps: Object.values<Step>(parse(readFileSync(`www/lessons/${name}`, "utf8")).steps),
+  }));
 
-async function accuracies(page: Page) {
-  const texts = await page.locator(".stat", { hasText: "Test accuracy" }).locator(".stat-value").allTextContents();
-  return texts.map(parseFloat);
-}
+const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+const heading = (page: Page) => page.locator("main h1");
+const figure = (page: Page) => page.locator(".lesson-figure");
 
-for (const build of ["relaxed", "plain"]) {
-  test.describe(`${build} SIMD`, () => {
-    test.beforeEach(async ({ page }) => {
-      test.slow();
-      if (build === "plain") await withoutRelaxedSimd(page);
-    });
+for (const { id, steps } of LESSONS) {
+  test(`${id}: every step works by keyboard, is accessible, and is handed in`, async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 340 });
+    await page.goto(`./#/lesson/${id}`);
+    for (const { words } of steps) {
+      await expect(heading(page)).toHaveText(words.title);
+      await expect(heading(page)).toBeFocused();
+      await link(page, "Open in the lab").waitFor();
+      await page.locator(".lesson-guess input").first().press("Space");
+      await page.getByRole("button", { name: "Show the answer" }).press("Enter");
+      await expect(page.locator(".lesson-answer")).toBeFocused();
+      await page.locator(".answer-box textarea").fill(`About “${words.title}”`);
 
-    test("1: a drawn digit is read, large or small", async ({ page }) => {
-      await page.goto("./");
-      const pad = (await page.locator("#pad").boundingBox())!;
-      for (const size of [0.8, 0.25]) {
-        const place = (x: number, y: number) =>
-          [pad.x + pad.width * (0.1 + size * x), pad.y + pad.height * (0.1 + size * y)] as const;
-        await page.mouse.move(...place(0.2, 0.05));
-        await page.mouse.down();
-        await page.mouse.move(...place(0.8, 0.05), { steps: 6 });
-        await page.mouse.move(...place(0.4, 0.95), { steps: 6 });
-        await page.mouse.up();
-        await expect(page.locator("#prediction")).toHaveText("7");
-        await button(page, "Clear").click();
-        await expect(page.locator("#prediction")).toHaveText("");
+      // This screen is a phone on its side.
+      for (const picture of await figure(page).locator(".points-map, #pad").all()) {
+        expect.soft((await picture.boundingBox())!.width, words.title).toBeGreaterThan(220);
       }
-    });
+      expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+      const { violations } = await new AxeBuilder({ page }).include("main").withTags(["wcag2a", "wcag2aa"]).analyze();
+      expect.soft(violations, words.title).toEqual([]);
+      await link(page, /^Next/).press("Enter");
+    }
+    await page.getByLabel("Your name").fill("Student 7");
+    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Hand in")]);
+    const report = readFileSync(await file.path(), "utf8");
+    for (const { words } of steps) expect(report).toContain(`About “${words.title}”`);
+    expect(report).toContain("Student 7");
+  });
 
-    test("2: a line can be dragged between the colours, and the rule finds one too", async ({ page }) => {
-      await page.goto("./#/lesson/2");
-      await expect(page.locator(".lesson-score").first()).toContainText("on the wrong side");
-      for (let press = 0; press < 4; press++) await page.getByRole("button", { name: "Handle 1" }).press("ArrowUp");
-      const handle = page.getByRole("button", { name: "Handle 2" });
-      const map = (await page.locator(".lesson-own-line").boundingBox())!;
-      await handle.hover();
-      await page.mouse.down();
-      await page.mouse.move(map.x + map.width * 0.685, map.y + map.height * 0.71, { steps: 4 });
-      await page.mouse.up();
-      await expect(page.locator(".lesson-score").first()).toContainText("No mistakes");
+  test(`${id}: it takes 45 minutes, and its worksheet prints on two sides in any theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.goto(`./#/lesson/${id}`);
+    await link(page, "Teacher’s guide").click();
+    await expect(page.getByText("Teacher’s guide · 45 min")).toBeVisible();
+    await expect(link(page, "Open all the reports as one table.")).toHaveAttribute("href", "#/reports");
+    await link(page, "Worksheet").click();
+    const sheet = page.locator(".worksheet");
+    await expect(sheet.locator("h2")).toHaveCount(steps.length);
+    await expect(sheet).toContainText("Student’s worksheet");
+    for (const { words } of steps) await expect(sheet).not.toContainText(words.answer);
+    const pdf = (await page.pdf({ format: "A4", preferCSSPageSize: true })).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
 
-      for (let press = 0; press < 8; press++) await button(page, "Next mistake").click();
-      await expect(page.locator(".lesson-score").last()).toContainText("No mistakes");
-      await button(page, "Step").click();
-      await expect(page.locator(".lesson-update")).toContainText("nothing changes");
-    });
-
-    test("3: AND and OR are learnt, and XOR goes round a cycle", async ({ page }) => {
-      await page.goto("./#/lesson/3");
-      for (const puzzle of ["AND", "OR"]) {
-        await choose(page, puzzle);
-        await train(page);
-        await expect(page.locator("[data-verdict=good]")).toBeVisible();
-      }
-      await choose(page, "XOR");
-      await train(page);
-      await expect(page.locator("[data-verdict=poor]")).toContainText("cycle");
-      await expect(page.locator(".lesson-trail tbody tr").last()).toContainText(/row \d/);
-    });
-
-    test("4: good and bad data pull apart", async ({ page }) => {
-      await page.goto("./#/lesson/4");
-      await train(page);
-      const pending = page.waitForEvent("download");
-      await button(page, "Export").click();
-      await button(page, "Save Goodness of the training points as CSV").click();
-      const text = (await (await (await pending).createReadStream()).toArray()).join("");
-      const bins = text.split("\r\n").map((row) => row.split(",").map(Number));
-      const filled = (column: number) => bins.filter((bin) => bin[column] > 0).map(([goodness]) => goodness);
-      expect(filled(1).length * filled(2).length).toBeGreaterThan(0);
-      expect(Math.min(...filled(1))).toBeGreaterThanOrEqual(Math.max(...filled(2)));
-    });
-
-    test("5: one matrix solves XOR, but not without its activation", async ({ page }) => {
-      await page.goto("./#/lesson/5");
-      await train(page);
-      expect(await accuracies(page)).toEqual([100]);
-      await page.getByRole("checkbox", { name: "Activation" }).uncheck();
-      await train(page);
-      expect((await accuracies(page))[0]).toBeLessThan(80);
-      await expect(page.locator("[data-verdict=poor]")).toContainText("activation scored 100.0%");
-    });
-
-    test("6: 32 outputs follow the spiral with contrast; 2 do not, nor does threshold", async ({ page }) => {
-      await page.goto("./#/lesson/6");
-      await train(page);
-      expect((await accuracies(page))[0]).toBeLessThan(80);
-      await page.getByRole("slider", { name: "Outputs" }).fill("4");
-      await train(page);
-      for (const accuracy of await accuracies(page)) expect(accuracy).toBeGreaterThan(95);
-      await expect(page.getByRole("slider", { name: "Outputs" })).toHaveAttribute("aria-valuetext", "32");
-      await choose(page, "Threshold");
-      await train(page);
-      expect((await accuracies(page))[0]).toBeLessThan(85);
-    });
-
-    test("7: moving the digits multiplies the mistakes, and jitter at least halves them", async ({ page }) => {
-      await page.goto("./#/lesson/7");
-      const misread = async (which: string) => {
-        const report = page.locator(".lesson-report[aria-busy=false]", { hasText: which });
-        return parseFloat(await report.getByText(/^[\d.]+%$/).innerText());
-      };
-      await button(page, "Train").click();
-      const centred = await misread("without jitter");
-      expect(centred).toBeLessThan(3);
-      await page.getByRole("slider", { name: "Slide the test digits" }).fill("3");
-      const moved = await misread("without jitter");
-      expect(moved).toBeGreaterThan(5 * centred);
-      await page.getByRole("checkbox", { name: "Jitter" }).check();
-      await button(page, "Train").click();
-      expect(await misread("with jitter")).toBeLessThan(moved / 2);
-
-      await button(page, "Reset").click();
-      await expect(page.locator(".lesson-report strong")).toHaveCount(0);
-      await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
-      expect(await misread("without jitter")).toBe(moved);
-    });
-
-    test("8: the simulated chip copes with few levels, but not with much noise", async ({ page }) => {
-      await page.goto("./#/lesson/8");
-      const onChip = async () => {
-        const stat = page.locator("[aria-busy=false] .stat", { hasText: "simulated chip" });
-        return parseFloat(await stat.getByText(/^[\d.]+%$/).innerText());
-      };
-      await page.getByRole("slider", { name: "Stuck cells" }).press("Home");
-      await page.getByRole("slider", { name: "Levels" }).press("ArrowLeft");
-      expect(await onChip()).toBeGreaterThan(90);
-      await page.getByRole("slider", { name: "Noise" }).press("End");
-      expect(await onChip()).toBeLessThan(80);
-    });
+    await page.getByRole("checkbox", { name: "Teacher’s copy" }).check();
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByText("Teacher’s copy, with answers")).toBeVisible();
+    for (const { words } of steps) await expect(sheet).toContainText(words.answer);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    expect((await new AxeBuilder({ page }).withRules("color-contrast").analyze()).violations).toEqual([]);
   });
 }
 
-test("the answer waits for a guess, and both outlast a reload", async ({ page }) => {
-  await page.goto("./#/lesson/3");
-  await expect(page.getByRole("heading", { name: "Four points, three puzzles" })).toBeVisible();
-  await expect(button(page, "Show the answer")).toBeHidden();
-  await choose(page, "All three, quickly");
-  await button(page, "Show the answer").click();
+test("the numbered links open their topics, with their link keys and hidden controls", async ({ page }) => {
+  const topics = [/handwriting/, /line/, /three puzzles/, /goodness/, /XOR/, /spiral/, /Digits/, /chip/];
+  for (const [index, topic] of topics.entries()) {
+    await visit(page, `#/lesson/${index + 1}`);
+    await expect(heading(page)).toHaveText(topic);
+  }
+  await visit(page, "#/lesson/7?right=3&hide=augment");
+  await expect(page.getByRole("slider", { name: "Slide" })).toHaveAttribute("aria-valuetext", "3 px");
+  await expect(page.getByRole("checkbox", { name: "Jitter" })).toBeHidden();
+  await visit(page, "#/lesson/6?loss=threshold&hide=steps,lab");
+  await figure(page).getByText("More", { exact: true }).click();
+  await expect(page.getByRole("radio", { name: "Threshold" })).toBeChecked();
+  await expect(page.locator("main nav, .lesson-lab").filter({ visible: true })).toHaveCount(0);
+  await visit(page, "#/lesson/worksheet?hide=teacher");
+  await expect(page.getByText("Student’s worksheet")).toBeVisible();
+  await expect(page.getByText(/^Teacher’s/).filter({ visible: true })).toHaveCount(0);
+  await visit(page, "#/lesson/matrix/99");
+  await expect(page.getByText("The lesson has no such step")).toBeVisible();
+  await expect(heading(page)).toHaveText("The label is an input");
+});
+
+test("the front door keeps a guess through a reload, and leads to every lesson", async ({ page }) => {
+  await page.goto("./");
+  await page.locator("#pad").waitFor();
+  await expect(page.getByRole("button", { name: "Show the answer" })).toBeHidden();
+  await choose(page, "Someone wrote a rule for each digit");
+  await press(page, "Show the answer");
+  await page.locator(".answer-box textarea").fill("A 4 with a closed top");
+  await link(page, "Saved").click();
+  await expect(page.locator("#saved-list > li")).toContainText("1 answer");
+  await page.goBack();
   await page.reload();
-  await expect(page.getByRole("heading", { name: "The answer: Only AND and OR" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^The answer: It multiplies/ })).toBeVisible();
+  await expect(page.locator(".answer-box textarea")).toHaveValue("A 4 with a closed top");
+
+  await link(page, "All lessons").click();
+  await expect(page.locator(".course-list h2")).toHaveCount(LESSONS.length);
+  await link(page, "Data").click();
+  await expect(heading(page)).toHaveText("Keep some data for a test");
 });
 
 test("a step keeps its work, and opens in the lab as it stands", async ({ page }) => {
-  await page.goto("./#/lesson/6");
-  await choose(page, "Threshold");
+  await page.goto("./#/lesson/matrix/5");
+  const neurons = page.getByRole("slider", { name: "Neurons" });
+  await neurons.press("End");
   await page.keyboard.press("b");
   await expect(page.getByRole("heading", { name: "XOR, with one matrix" })).toBeFocused();
   await page.keyboard.press("n");
-  await expect(page.getByRole("radio", { name: "Threshold" })).toBeChecked();
-  await page.getByRole("link", { name: "Open in the lab" }).click();
-  await expect(page).toHaveURL(/#\/points\?learners=forward-forward,mlp&outputs=2&loss=threshold$/);
-  await expect(page.locator(".points-lane")).toHaveCount(2);
-  await page.getByRole("link", { name: "Lesson", exact: true }).click();
-  await expect(page.getByRole("radio", { name: "Threshold" })).toBeChecked();
+  await expect(neurons).toHaveAttribute("aria-valuetext", "64");
+  await link(page, "Open in the lab").click();
+  await expect(page).toHaveURL(/#\/points\?outputs=64&loss=contrast$/);
+  await link(page, "Lesson").click();
+  await expect(neurons).toHaveAttribute("aria-valuetext", "64");
 });
 
-test("the worksheet prints on two sides, and only the teacher's copy has answers", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Classroom").click();
-  await page.getByRole("link", { name: "Printable worksheet" }).click();
-  await expect(page.locator(".worksheet h2")).toHaveCount(8);
-  await expect(page.getByText("6s + 9")).toHaveCount(0);
-  const pdf = (await page.pdf({ format: "A4", preferCSSPageSize: true })).toString("latin1");
-  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
-  await page.getByRole("checkbox", { name: "Teacher’s copy" }).check();
-  await expect(page.getByText("6s + 9")).toBeVisible();
-  const minutes = await page.locator(".worksheet small").allTextContents();
-  expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(45);
+test("a term opens the glossary, and gets the focus back", async ({ page }) => {
+  await page.goto("./#/lesson/downhill/rates");
+  await link(page, "learning rate").press("Enter");
+  await expect(page.getByRole("dialog", { name: "Glossary" })).toContainText("the size of each training step");
+  await page.keyboard.press("Escape");
+  await expect(link(page, "learning rate")).toBeFocused();
+  await link(page, "weight").click();
+  await link(page, "All terms").click();
+  await expect(heading(page)).toHaveText("Glossary");
+  await expect(page.getByRole("term").first()).toHaveText("accuracy");
+});
+
+test("a small map says which point is where, and a handle says where it is", async ({ page }) => {
+  await page.goto("./#/lesson/neuron/logic?data=xor");
+  await expect(page.getByRole("img", { name: /^4 points/ })).toHaveAccessibleName(
+    /Class 0 at x₁ = −1, x₂ = −1. Class 1 at x₁ = −1, x₂ = 1. Class 1 at x₁ = 1, x₂ = −1. Class 0 at x₁ = 1, x₂ = 1./,
+  );
+  await visit(page, "#/lesson/neuron/line");
+  const handle = page.getByRole("button", { name: "Handle 1" });
+  await expect(handle).toHaveAccessibleName(/at x₁ = 0.53, x₂ = 0.95/);
+  await handle.press("ArrowLeft");
+  await expect(handle).toHaveAccessibleName(/at x₁ = 0.4\d, x₂ = 0.95/);
+  await visit(page, "#/lesson/downhill/gradient");
+  await expect(page.getByRole("button", { name: "The ball" })).toHaveAccessibleName(/= −1.200, Training loss = \d/);
+});
+
+test("a view or a set-up that the lab lacks is named", async ({ page }) => {
+  await page.route(/1-neuron.*\.js$/, async (route) => {
+    const code = await (await route.fetch()).text();
+    const body = code.replace(/\bpoint(?=.,.sum)/, "piont").replace("data=blobs", "data=blob");
+    await route.fulfill({ body, contentType: "text/javascript" });
+  });
+  await page.goto("./#/lesson/neuron/sum");
+  await expect(page.getByRole("alert")).toContainText("at “steps.sum”. This lab has no view called “piont”. It has:");
+  await visit(page, "#/lesson/neuron/line");
+  await expect(page.getByRole("alert")).toContainText("does not accept this part of the set-up: data.");
 });

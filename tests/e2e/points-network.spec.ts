@@ -125,10 +125,10 @@ test("the perceptron's update is shown with its numbers", async ({ page }) => {
   await openLab(page, "data=or&count=4&noise=0&learners=perceptron");
   const row = (name: RegExp) => page.getByRole("row", { name }).getByRole("cell");
   await press(page, "Step");
-  await expect(row(/^x₁/)).toHaveText(["0.000", "0.1 × (−2) × (−1.000) = 0.200", "0.200"]);
+  await expect(row(/^x₁/)).toHaveText(["0.0", "0.1 × (−2) × (−1.0) = 0.2", "0.2"]);
   await press(page, "Next mistake");
-  await expect(row(/^x₂/)).toHaveText(["0.200", "0.1 × 2 × 1.000 = 0.200", "0.400"]);
-  await expect(row(/^bias/)).toHaveText(["−0.200", "0.1 × 2 × 1.000 = 0.200", "0.000"]);
+  await expect(row(/^x₂/)).toHaveText(["0.2", "0.1 × 2 × 1.0 = 0.2", "0.4"]);
+  await expect(row(/^bias/)).toHaveText(["−0.2", "0.1 × 2 × 1.0 = 0.2", "0.0"]);
 });
 
 for (const query of [

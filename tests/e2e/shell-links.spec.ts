@@ -18,11 +18,11 @@ test("a lesson step keeps its settings in a shared link and through a reload", a
   await student.goto(await sharedLink(page).inputValue());
   await expect(slider(student, "outputs")).toHaveAttribute("aria-valuetext", "64");
   await link(student, "Back").click();
-  await expect(student).toHaveURL(/#\/lesson\/5$/);
+  await expect(student).toHaveURL(/#\/lesson\/matrix\/4$/);
   await student.reload();
   await link(student, "Next").click();
   await expect(slider(student, "outputs")).toHaveAttribute("aria-valuetext", "64");
-  await expect(student).toHaveURL(/#\/lesson\/6\?outputs=64$/);
+  await expect(student).toHaveURL(/#\/lesson\/matrix\/5\?outputs=64$/);
 });
 
 test("Share still has the ticked controls when it is opened again", async ({ page }) => {
@@ -41,7 +41,7 @@ test("hide=answers lasts through the lesson, but not for the worksheet or anothe
   const reveal = page.locator(".lesson-reveal");
   await page.goto("./#/lesson/1?hide=answers");
   await link(page, "Next").click();
-  await expect(page).toHaveURL(/#\/lesson\/2\?hide=answers$/);
+  await expect(page).toHaveURL(/#\/lesson\/neuron\/2\?hide=answers$/);
   await page.reload();
   await page.locator(".lesson-guess").getByRole("radio").first().check();
   await expect(page.locator(".lesson-tasks")).toBeVisible();

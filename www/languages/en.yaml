@@ -140,6 +140,130 @@ saved:
   clearConfirm: Delete everything
   cancel: Cancel
 
+# The words round the lessons. The lessons' own are in www/lessons.
+lesson:
+  course: Course
+  allLessons: All lessons
+  name(number, title): "Lesson {number, count}: {title}"
+  guide: Teacher’s guide
+  glossary: Glossary
+  allTerms: All terms
+  steps: Steps
+  optional: Optional
+  guess: Make a guess
+  tryIt: Now try it
+  reveal: Show the answer
+  right: Your guess was right.
+  wrong(answer): "The answer: {answer}"
+  answers: The answer
+  back: Back
+  next: Next
+  nextOptional: Next (optional)
+  openInLab: Open in the lab
+  handIn: Hand in
+  unknownStep: The lesson has no such step, so here is the first.
+  mistake(lesson, place, problem): The lesson file “{lesson}” has a mistake at “{place}”. {problem}
+  noSuchView(name, known): "This lab has no view called “{name}”. It has: {known}."
+  badSetup(keys): "The lab does not accept this part of the set-up: {keys}."
+
+sheets:
+  courseTitle: How does a machine learn?
+  courseIntro: Each lesson works on its own. In every step you make a guess, try it, and then see the answer.
+  minutes(minutes): "{minutes, count} min"
+  worksheet: Worksheet
+  answers: Answers
+  print: Print
+  handInTitle: Hand in your work
+  handInIntro: Your guesses and answers go into one file. Give that file to your teacher.
+  nextLesson: Next lesson
+  prepare: Before the lesson
+  method: Pairs work well. Both students agree on a guess before they try it. They type their answers in the page, or write them on the worksheet.
+  misconceptions: What you may hear
+  collect: Each student saves one report and sends it to you.
+  reports: Open all the reports as one table.
+  studentsCopy: Student’s worksheet
+  teachersCopy: Teacher’s copy, with answers
+  teacher:
+    label: Teacher’s copy
+    hint: Adds the timings and the answers.
+  instruction: Tick your guess before you try each step.
+  name: Name
+  date: Date
+  rightOption: right answer
+
+# What a screen reader is told about a map. A place is like "x₁ = 1, x₂ = −1".
+mapPlaces:
+  classAt(name, place): "{name} at {place}."
+  classAround(name, place): "{name} is centred on {place}."
+
+# The lessons' own controls and figures.
+figures:
+  points: The points
+  map: The points, and the model’s answers
+  ownLine: Your line
+  handle(number, place): Handle {number, count}, at {place}. Arrow keys move it.
+  mistakes(points): "{points, plural, =0 {No mistakes.} one {# point is on the wrong side.} other {# points are on the wrong side.}}"
+  nextMistake: Next mistake
+  neuron: The neuron
+  network: The network
+  weight(input): Weight of {input}
+  weightHint: Multiplies this input.
+  bias:
+    label: Bias
+    hint: Added to the sum.
+  point:
+    label: Point
+    hint: The inputs (x₁, x₂).
+  label:
+    label: Label
+    hint: The class to try with this point.
+  puzzle:
+    label: Puzzle
+    hint: Which points are in class 1.
+  hidden:
+    label: Hidden neurons
+    hint: Between the inputs and the outputs.
+  activation:
+    label: Activation
+    hint: "On: negative sums become zero. Off: sums pass unchanged."
+  hints:
+    rate: The size of each step.
+    outputs: More can draw more bends.
+    decay: How strongly the weights are shrunk.
+  trail:
+    title: The weights so far
+    row: row
+    sameAs: same as
+    repeats(row): row {row, count}
+  matrix:
+    title: The matrix
+    inputs: inputs
+    sum: sum
+    output: output
+  goodness(label, working): "Goodness with label {label, count}: {working}"
+  slide:
+    label: Slide the test digits
+    hint: Moves every test digit to the right.
+  pixels(pixels): "{pixels, count} px"
+  jitter:
+    label: Jitter
+    hint: Moves each training digit a little, at random.
+  withoutJitter: Trained without jitter
+  withJitter: Trained with jitter
+  untrained: not trained yet
+  # It follows a percentage.
+  misread: of 1,000 misread
+  readAs(digit, answer): "{digit, count}, read as {answer, count}"
+  drawForMe: Cannot draw? Let the page do it
+  shapes:
+    circle: Draw a circle
+    triangle: Draw a triangle
+    square: Draw a square
+    scribble: Draw a scribble
+  messy:
+    label: Messy hand
+    hint: Draws like another, less careful person.
+
 reports:
   kind: Answers
   about(answers): "{answers, plural, one {# answer} other {# answers}}"

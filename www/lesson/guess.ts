@@ -1,65 +1,69 @@
-import { lesson, type StepWords } from "../strings/lesson";
+/** Guess, try, reveal. */
+
+import type { Signal } from "@preact/signals-core";
+import { lesson as text } from "../strings/compiled/lesson";
 import { button, h, hideable, icon, uniqueId } from "../ui";
 import { preference } from "../ui/storage";
-import { prose } from "./prose";
+import type { Step, Term } from "./course";
+import { prose, withTerms } from "./prose";
 
-/** A step's guess and, once one is made, its tasks and answer. They last as long as the tab: computers are shared. */
-export function guessAndReveal(name: string, words: StepWords): { guess: HTMLElement; reveal: HTMLElement } {
-  const chosen = preference<string>(`guess:${name}`, ["", ...Object.keys(words.options)], "sessionStorage");
+/** The tasks and the answer wait for a guess. `name` tells this step from all others. */
+export function guessAndReveal(
+  name: string,
+  { words, right }: Step,
+  chosen: Signal<number | undefined>,
+  linked: Set<Term>,
+): { guess: HTMLElement; reveal: HTMLElement } {
   const stage = preference(`answer:${name}`, ["hidden", "shown"], "sessionStorage");
-  const isShown = (): boolean => stage.value === "shown";
+  const isWaiting = (): boolean => chosen.value === undefined;
+  const isShown = (): boolean => stage.value === "shown" && !isWaiting();
   const group = uniqueId();
 
   const options = words.options.map((option, index) => {
-    const isAnswer = (): boolean => isShown() && index === words.answer;
-    const isChosen = (): boolean => chosen.value === String(index);
+    const isAnswer = (): boolean => isShown() && index === right - 1;
+    const isChosen = (): boolean => chosen.value === index;
+    function change(): void {
+      // The last student at this computer may have left the answer open.
+      stage.value = "hidden";
+      chosen.value = index;
+    }
     return h(
       "label",
       { class: () => (isAnswer() ? "option right" : "option"), hidden: () => isShown() && !isAnswer() && !isChosen() },
-      h("input", {
-        type: "radio",
-        name: group,
-        checked: isChosen,
-        disabled: isShown,
-        on: { change: () => (chosen.value = String(index)) },
-      }),
+      h("input", { type: "radio", name: group, checked: isChosen, disabled: isShown, on: { change } }),
       h("span", {}, option),
       () => isAnswer() && icon("check"),
     );
   });
+  const tasks = words.tasks.map((task) => h("li", {}, withTerms(task, linked)));
   const guess = h(
     "div",
     { class: "lesson-guess" },
-    h("fieldset", {}, h("legend", {}, h("span", { class: "eyebrow" }, lesson.guess), words.question), options),
+    h("fieldset", {}, h("legend", {}, h("span", { class: "eyebrow" }, text.guess), words.question), options),
     h(
       "div",
-      { class: "lesson-tasks", hidden: () => !chosen.value },
-      h("h2", { class: "eyebrow" }, lesson.tryIt),
-      h(
-        "ol",
-        {},
-        words.tasks.map((task) => h("li", {}, task)),
-      ),
+      { class: "lesson-tasks", hidden: isWaiting },
+      h("h2", { class: "eyebrow" }, text.tryIt),
+      h("ol", {}, tasks),
     ),
   );
 
-  const verdict = (): string =>
-    chosen.value === String(words.answer) ? lesson.right : lesson.wrong(words.options[words.answer] ?? "");
+  const verdict = (): string => (chosen.value === right - 1 ? text.right : text.wrong(words.options[right - 1]));
   const answer = h(
     "div",
     { class: "lesson-answer", tabindex: -1, hidden: () => !isShown() },
     h("h2", {}, verdict),
-    prose(words.reveal),
+    prose(words.reveal, linked),
   );
-  const onClick = (): void => {
+  function onClick(): void {
     stage.value = "shown";
     answer.focus();
-  };
+  }
   const reveal = h(
     "div",
-    { class: "lesson-reveal", hidden: () => !chosen.value },
-    h("div", { hidden: isShown }, button({ label: lesson.reveal, onClick })),
+    { class: "lesson-reveal", hidden: isWaiting },
+    h("div", { hidden: isShown }, button({ label: text.reveal, onClick })),
     answer,
   );
-  return { guess, reveal: hideable("answers", lesson.answers, reveal) };
+  return { guess, reveal: hideable("answers", text.answers, reveal) };
 }

@@ -1,16 +1,58 @@
-import { h, type Child } from "../ui";
+/** The lessons' running text, in which every term opens its entry in the glossary. */
+
+import { lesson as text } from "../strings/compiled/lesson";
+import { dialog, h, type Child } from "../ui";
+import { glossary, type Term } from "./course";
 
 const FORMULA = "> ";
 
-function withTerms(text: string): Child {
-  return text.split("*").map((part, index) => (index % 2 ? h("dfn", {}, part) : part));
+const entries = new Map(
+  glossary.flatMap((entry) =>
+    [entry.term, ...(entry.forms?.split(/[,，、]/) ?? [])].map((form) => [form.trim().toLowerCase(), entry] as const),
+  ),
+);
+const longestFirst = [...entries.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+const escaped = longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+/** Whole words only, in scripts that have spaces between them. */
+const ANY_TERM = new RegExp(`(?<!\\p{Script=Latin})(${escaped.join("|")})(?!\\p{Script=Latin})`, "iu");
+
+export const definition = ({ term, meaning }: Term): Child => [h("dt", {}, term), h("dd", {}, meaning)];
+
+let chosen: Term;
+export const termDialog = dialog(text.glossary, () => [
+  h("dl", { class: "glossary" }, definition(chosen)),
+  h("a", { href: "#/lesson/glossary" }, text.allTerms),
+]);
+
+/** A link, since a button would not wrap with the words round it. */
+function termLink(words: string, entry: Term): HTMLElement {
+  function click(event: MouseEvent): void {
+    event.preventDefault();
+    chosen = entry;
+    termDialog.open();
+  }
+  return h("a", { href: "#/lesson/glossary", class: "term", "aria-haspopup": "dialog", on: { click } }, words);
 }
 
-/** Paragraphs in which *stars* mark new terms, and formulas on lines of their own. */
-export function prose(paragraphs: string[]): Child {
-  return paragraphs.map((text) =>
-    text.startsWith(FORMULA)
-      ? h("p", { class: "prose lesson-formula" }, text.slice(FORMULA.length))
-      : h("p", { class: "prose" }, withTerms(text)),
+/** *Stars* mark a new term. A term that is in `linked` already stays plain, or the text would be all underlines. */
+export function withTerms(sentence: string, linked: Set<Term>): Child {
+  function link(words: string): Child {
+    const entry = entries.get(words.toLowerCase());
+    if (!entry || linked.has(entry)) return words;
+    linked.add(entry);
+    return termLink(words, entry);
+  }
+  return sentence.split("*").map((part, index) => {
+    const content = part.split(ANY_TERM).map(link);
+    return index % 2 ? h("dfn", {}, content) : content;
+  });
+}
+
+/** A paragraph that starts with "> " is a formula. */
+export function prose(paragraphs: string[], linked: Set<Term>): Child {
+  return paragraphs.map((paragraph) =>
+    paragraph.startsWith(FORMULA)
+      ? h("p", { class: "prose lesson-formula" }, paragraph.slice(FORMULA.length))
+      : h("p", { class: "prose" }, withTerms(paragraph, linked)),
   );
 }

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { short } from "../strings/formats";
+import { lesson } from "../strings/compiled/lesson";
 import { shell } from "../strings/shell";
 import { untilChanged } from "../ui/cancel";
 import { settingKeys } from "../ui/hideable";
@@ -37,17 +38,15 @@ export function linkSettings<S extends Schema>(route: Route, schema: S): Setting
   return followAddress(schema, () => address.value.route === route && route);
 }
 
-/** The same for a step of the lesson, which starts from `values` and links only what has changed since. */
+/** The same for a step of a lesson, which starts from `setup` and links only what has changed since. */
 export function stepSettings<S extends Schema>(
-  shown: ReadonlySignal<boolean>,
+  { name, shown, setup }: { name: string; shown: ReadonlySignal<boolean>; setup: string },
   schema: S,
-  values: Partial<Values<S>>,
 ): Settings<S> {
-  const fields = Object.entries(schema).map(([key, field]) => [
-    key,
-    { ...field, initial: values[key] ?? field.initial },
-  ]);
-  return followAddress(Object.fromEntries(fields) as S, () => shown.value && `lesson/${address.value.part}`);
+  const { values, dropped } = parseQuery(schema, setup.replaceAll(/\s/g, ""));
+  if (dropped.length > 0) throw new Error(lesson.badSetup(dropped.join(", ")));
+  const fields = Object.entries(schema).map(([key, field]) => [key, { ...field, initial: values[key] }]);
+  return followAddress(Object.fromEntries(fields) as S, () => shown.value && `lesson/${name}`);
 }
 
 /** `place` names the settings in the tab's storage, and is false while they are not on show. */

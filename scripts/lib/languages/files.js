@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
 import { parse } from "yaml";
+import { lessonWords } from "../lessons.js";
 import { inRoot } from "../process.js";
 import { coreTemplates } from "./core.js";
 import { declared, FORMATS, placeholdersOf, typeOf, usesOf } from "./message.js";
@@ -32,7 +33,7 @@ export function readLanguage(code) {
 /** All that a translation holds. @returns {Tree} */
 export function allEnglish() {
   const core = Object.fromEntries(coreTemplates().map((template) => [template, template]));
-  return { ...readLanguage("en"), core };
+  return { ...readLanguage("en"), lessons: lessonWords(), core };
 }
 
 /** A compiler whose output takes its formats from the page. @param {string} code */

@@ -3,15 +3,24 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import type { Neuron, PlainMatrix, Weight } from "goodness";
 import { networkText as text } from "../../strings/points-network";
-import { sharpCanvas, type Surface, theme } from "../../ui";
+import { sharpCanvas, significant, type Surface, theme } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { probe } from "../probe";
 import type { Flow } from "./flow";
 import { type Column, columnsOf, HEAD, mappedNodes, nodeOf, place, type PlacedColumn, type Wire } from "./layout";
-import { classOfOutput, inputName } from "./names";
+import { classOfOutput, hasGoodness, inputName } from "./names";
 import { curvePainter, drawNodes, drawNumbers, heatPainter, type NodeMap, type NodeOptions } from "./nodes";
-import { drawBackward, drawBiases, drawForward, drawLocal, drawPlainWires, drawWeights } from "./wires";
+import {
+  drawBackward,
+  drawBiases,
+  drawForward,
+  drawLocal,
+  drawPlainWires,
+  drawValues,
+  drawWeights,
+  letterOf,
+} from "./wires";
 
 export interface PictureOptions {
   /** The label that Forward-Forward is shown. */
@@ -40,6 +49,11 @@ const includes = (neurons: Neuron[], layer: number, neuron: number): boolean =>
 export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): Picture {
   const plan = lane.plan.peek();
   const { classNames } = lab.source.peek();
+  /** Whether there is room to write every weight. */
+  const isTiny =
+    !hasGoodness(plan) &&
+    plan.layers.length <= 2 &&
+    plan.layers.every(([inputs, neurons]) => inputs <= 3 && neurons === 1);
   const pages = signal<number[]>([]);
   const label = computed(options.label);
   const columns = computed(() => columnsOf(plan, label.value, pages.value));
@@ -130,12 +144,18 @@ export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): P
     if (flow?.gradients && flow.phase === "local") drawLocal(surface, nodes, flow, flow.gradients, progress);
     drawNodes(surface, nodes, { ...nodeOptions, paint: painter.value });
     if (layers) drawBiases(surface, nodes, layers, selected);
+    if (layers && isTiny) drawValues(surface, nodes, layers);
     if (flow) drawNumbers(surface, nodes, flow, progress, label.value);
   }
 
-  const summary = text.summary(
-    plan.layers[0][0],
-    plan.layers.map(([, neurons]) => neurons),
-  );
+  function summary(): string {
+    const widths = plan.layers.map(([, neurons]) => neurons);
+    const told = isTiny && !lane.running.value ? (lane.snapshot.value?.layers ?? []) : [];
+    const values = told.flatMap((layer) => [
+      ...layer.weight.map((weight, input) => `${letterOf(layer, input)} = ${significant(weight)}`),
+      `b = ${significant(layer.bias[0])}`,
+    ]);
+    return `${text.summary(plan.layers[0][0], widths)} ${values.join(", ")}`;
+  }
   return { canvas: sharpCanvas({ label: summary, draw }), columns, placed, pages };
 }

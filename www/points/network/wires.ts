@@ -2,7 +2,7 @@
 
 import type { PlainMatrix, Weight } from "goodness";
 import { networkText as text } from "../../strings/points-network";
-import { fixed, type Surface } from "../../ui";
+import { fixed, significant, type Surface } from "../../ui";
 import { isSameWeight } from "../hand-weights";
 import type { Flow } from "./flow";
 import { alongWire, biasOf, HEAD, leftOf, type PlacedColumn, type Point, rightOf, type Wire, wiresOf } from "./layout";
@@ -122,6 +122,29 @@ export function drawBiases(surface: Surface, columns: PlacedColumn[], layers: Pl
   }
 }
 
+/** What a weight is called, where each layer has a single neuron. */
+export const letterOf = ({ inputs }: PlainMatrix, input: number): string => (inputs > 1 ? `w${"₁₂₃"[input]}` : "w");
+
+/** For such a network, writes the weights on their wires, and each bias under its neuron. */
+export function drawValues(surface: Surface, columns: PlacedColumn[], layers: PlainMatrix[]): void {
+  const short = (value: number): string => significant(Number(value.toFixed(2)));
+  const { context, theme } = surface;
+  context.save();
+  context.font = `600 ${theme.font}`;
+  wiresOf(columns).forEach((wires, order) => {
+    const layer = layers[order];
+    for (const wire of wires) {
+      const { x, y } = alongWire(wire.from, wire.to, 0.5);
+      const side = wire.from.y > wire.to.y ? 1 : -1;
+      const words = `${letterOf(layer, wire.input)} = ${short(weightIn(layer, wire))}`;
+      caption(surface, words, x, y + side * 17 * theme.scale, theme.ink);
+    }
+    const [spot] = columns[order + 1].spots;
+    caption(surface, `b = ${short(layer.bias[0])}`, spot.x, biasOf(spot).y + 14 * theme.scale, theme.ink);
+  });
+  context.restore();
+}
+
 /** Each wire's w × x, on its way from left to right. `front` counts the columns that have been reached. */
 export function drawForward(
   surface: Surface,
@@ -203,11 +226,11 @@ export function drawLocal(
 }
 
 /** Words on a line, which they interrupt. */
-function caption({ context, theme }: Surface, words: string, x: number, y: number): void {
+function caption({ context, theme }: Surface, words: string, x: number, y: number, colour = theme.accent): void {
   const width = context.measureText(words).width + 8;
   context.fillStyle = theme.paper;
   context.fillRect(x - width / 2, y - 7 * theme.scale, width, 14 * theme.scale);
-  context.fillStyle = theme.accent;
+  context.fillStyle = colour;
   context.textAlign = "center";
   context.fillText(words, x, y);
 }

@@ -142,7 +142,7 @@ function neuronsControl(lab: Lab): HTMLElement {
   return slider({ ...options, value, values: WIDTHS });
 }
 
-function goodnessControls(lab: Lab): Child {
+export function goodnessControls(lab: Lab): Child {
   const { settings } = lab;
   const loss = usual(
     lab,

@@ -1,6 +1,7 @@
 /** Opening, dropping and pasting a table, and the tab that looks into it. */
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
+import type { Table } from "goodness";
 import { type Offer, shareNote } from "../../shell/share";
 import { tableText as text } from "../../strings/points-table";
 import { fromCore } from "../../strings/translate";
@@ -51,10 +52,10 @@ function pasteButton(tables: Tables): Child {
   return [button({ label: text.paste, onClick: open }), element];
 }
 
-function roleControls(tables: Tables, { table, samples, asRead }: OpenTable): Child {
-  const roles = (): Roles => tables.roles.value ?? { across: 0, up: 0, target: table.target };
-  const options = (positions: number[]): { value: number; label: string }[] =>
-    positions.map((value) => ({ value, label: table.columns[value].name }));
+function roleMenus(tables: Tables, asRead: Table, names: (keyof Roles)[]): HTMLElement {
+  const table = (): Table => tables.current.value?.table ?? asRead;
+  const inputs = (): number[] => tables.current.value?.samples.columns ?? [];
+  const roles = (): Roles => tables.roles.value ?? { across: 0, up: 0, target: asRead.target };
 
   function plot(role: "across" | "up", column: number): void {
     const other = role === "across" ? "up" : "across";
@@ -62,26 +63,33 @@ function roleControls(tables: Tables, { table, samples, asRead }: OpenTable): Ch
     void tables.choose({ columns: { ...roles(), ...swapped, [role]: column } });
   }
   function predict(target: number): void {
-    const kinds = table.columns.map(({ kind }) => kind);
-    kinds[table.target] = asRead.table.columns[table.target].kind;
-    kinds[target] = kindAsTarget(table.columns[target]);
+    const kinds = table().columns.map(({ kind }) => kind);
+    kinds[table().target] = asRead.columns[table().target].kind;
+    kinds[target] = kindAsTarget(table().columns[target]);
     void tables.choose({ columns: { ...roles(), target }, kinds });
   }
 
-  const targets = [...table.columns.keys()].filter((position) => kindsOf(table.columns[position]).length > 1);
-  const target = twoWay(() => roles().target, predict);
-  const axis = (role: "across" | "up"): HTMLElement => {
+  const targets = [...asRead.columns.keys()].filter((position) => kindsOf(asRead.columns[position]).length > 1);
+  function menu(role: keyof Roles): Child {
     const value = twoWay(
       () => roles()[role],
-      (column) => plot(role, column),
+      (column) => (role === "target" ? predict(column) : plot(role, column)),
     );
-    return select({ ...text.roles[role], key: "columns", value, options: options(samples.columns) });
-  };
-  return h(
-    "div",
-    { class: "table-roles" },
-    select({ ...text.roles.target, key: "columns", value: target, options: options(targets) }),
-    samples.columns.length > 1 && [axis("across"), axis("up")],
+    const options = () =>
+      (role === "target" ? targets : inputs()).map((value) => ({ value, label: table().columns[value].name }));
+    return keyed(
+      () => role === "target" || inputs().length > 1,
+      (applies) => applies && select({ ...text.roles[role], key: "columns", value, options }),
+    );
+  }
+  return h("div", { class: "table-roles" }, names.map(menu));
+}
+
+/** The menus stay through each choice, and so does the focus. */
+export function roleControls(tables: Tables, names: (keyof Roles)[]): Child {
+  return keyed(
+    () => tables.current.value?.asRead,
+    (asRead) => asRead && roleMenus(tables, asRead.table, names),
   );
 }
 
@@ -113,7 +121,7 @@ function tableShareNote({ current }: Tables): HTMLElement {
 }
 
 /** The file of the model that is looked into, while it is trained and at rest. */
-function restingModel({ lane }: Lab): ReadonlySignal<Uint8Array | undefined> {
+export function restingModel({ lane }: Lab): ReadonlySignal<Uint8Array | undefined> {
   const atRest = computed(() => {
     const snapshot = lane.value.snapshot.value;
     return !lane.value.running.value && snapshot && snapshot.step > 0 ? snapshot : undefined;
@@ -149,10 +157,7 @@ export function tableTab(lab: Lab, tables: Tables): HTMLElement {
       return section(file.fileName, [
         isBuiltIn(key) && h("p", { class: "hint" }, text.builtIn[key].about),
         h("ul", { id: "table-notes" }, items),
-        keyed(
-          () => tables.current.value,
-          (open) => open && roleControls(tables, open),
-        ),
+        roleControls(tables, ["target", "across", "up"]),
         rowsView(tables, asRead.table),
         !isBuiltIn(key) && assumptions(tables, lab.settings, asRead.table),
       ]);

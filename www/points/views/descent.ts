@@ -38,7 +38,13 @@ function listedWeights({ layers }: Plan): Weight[] {
   );
 }
 
-function descentOf(lab: Lab, lane: Lane): Child {
+/** For showing one of the two plots alone. Without a `window`, it follows the ball. */
+interface OnePlot {
+  plot: "curve" | "map";
+  window?: Viewport;
+}
+
+function descentOf(lab: Lab, lane: Lane, only?: OnePlot): Child {
   if (lane.name === "perceptron") return h("p", { class: "callout" }, text.perceptron);
   const plan = lane.plan.peek();
   const nameOf = (weight: Weight): string => weightName(plan, lab.source.peek().classNames, weight);
@@ -53,8 +59,8 @@ function descentOf(lab: Lab, lane: Lane): Child {
   // The window would slide away from under a ball that is being dragged.
   const heldWindow = signal<Viewport>();
   const landscape = probe(lane, () => {
-    const [pair, window] = [weights.value, heldWindow.value];
-    const quickly = lane.running.value || window !== undefined;
+    const [pair, window] = [weights.value, only?.window ?? heldWindow.value];
+    const quickly = lane.running.value || heldWindow.value !== undefined;
     return (api) => api.landscape(pair, window, quickly);
   });
   const runs = runsOf(lane);
@@ -82,7 +88,12 @@ function descentOf(lab: Lab, lane: Lane): Child {
       draw: (surface) => (plot.value = landscape.value && draw(surface, landscape.value)),
     });
     const ball = handle({
-      label: text.ball(axes),
+      label() {
+        const places = range(axes).map(
+          (axis) => `${nameOf(weights.value[axis])} = ${figureOf(landscape.value?.here[axis])}`,
+        );
+        return `${text.ball(axes)} ${places.join(", ")}, ${text.lossAxis} = ${figureOf(landscape.value?.loss)}`;
+      },
       plot: () => plot.value,
       place: () => landscape.value && placeOf(landscape.value),
       move(place) {
@@ -149,16 +160,19 @@ function descentOf(lab: Lab, lane: Lane): Child {
     lab.running.value = false;
     lane.trainOnce();
   }
+  const stepButton = button({ label: text.stepDown, icon: "step", onClick: stepDown });
+  const live = (): string => (lane.running.value ? "off" : "polite");
+  const numbers = h(
+    "p",
+    { class: "points-answer", id: "descent-reading", "aria-live": live, "data-result": true },
+    reading,
+  );
+  if (only) return only.plot === "map" ? map : [h("div", { class: "points-lead" }, stepButton, numbers), curve];
   const hasOtherWeights = all.length > 2;
   return [
-    h(
-      "div",
-      { class: "points-lead" },
-      h("p", {}, text.intro),
-      button({ label: text.stepDown, icon: "step", onClick: stepDown }),
-    ),
+    h("div", { class: "points-lead" }, h("p", {}, text.intro), stepButton),
     h("div", { class: "points-two" }, curve, map),
-    h("p", { class: "points-answer", id: "descent-reading" }, reading),
+    numbers,
     h("div", { class: "points-two" }, menu(0, text.first), menu(1, text.second)),
     h("p", { class: "hint" }, () => {
       const { optimiser, batchSize, depth } = lane.plan.value.config;
@@ -173,8 +187,8 @@ function descentOf(lab: Lab, lane: Lane): Child {
   ];
 }
 
-export function descentView(lab: Lab): HTMLElement {
-  const view = (lane: Lane): Child => descentOf(lab, lane);
+export function descentView(lab: Lab, only?: OnePlot): HTMLElement {
+  const view = (lane: Lane): Child => descentOf(lab, lane, only);
   return h(
     "div",
     { class: "points-panel" },

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import type { Neuron } from "goodness";
+import { mapPlaces } from "../../strings/compiled/mapPlaces";
 import { text } from "../../strings/points";
 import {
   type Axis,
@@ -17,6 +18,7 @@ import {
 } from "../../ui";
 import type { EditedPoints } from "../data/editor";
 import { coordinateOf, type Frame, type Place, placeOf, realValue, type Unit } from "../data/frame";
+import { rowOf } from "../data/source";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { formatCell } from "../table/cells";
@@ -24,7 +26,7 @@ import { probe } from "../probe";
 import type { Snapshot } from "../worker";
 import { drawCurve, drawErrors, drawHeat, levelOf } from "./fit";
 import { clipTo } from "./heat";
-import { range, scoreWords } from "./parts";
+import { pointWords, range, scoreWords } from "./parts";
 import { drawRegions } from "./regions";
 import { attachTools, type Toolbox } from "./tools";
 import "../points.css";
@@ -40,6 +42,8 @@ export interface MapOptions {
 
 /** More markers than this would only hide each other. Every point still trains. */
 export const MOST_DRAWN = 2000;
+/** A screen reader is told where each point is, up to this many. */
+const MOST_TOLD = 12;
 const ASPECT = 1.055;
 
 function axisOf(unit: Unit, extent: number): Axis {
@@ -178,6 +182,24 @@ function pickedPlace(lab: Lab): Place | undefined {
   return row && (lab.frame.value.units.map(along) as Place);
 }
 
+/** For those who cannot see the map: which point is where, or if there are many, where each class is centred. */
+function whereabouts(lab: Lab): string {
+  const { classNames, encoding } = lab.source.value;
+  const points = lab.editor.points.value;
+  const all = range(points.targets.length);
+  if (all.length <= MOST_TOLD) {
+    const nameOf = (target: number): string => classNames[target] ?? `${encoding.target.name} = ${significant(target)}`;
+    return all.map((at) => mapPlaces.classAt(nameOf(points.targets[at]), pointWords(lab, rowOf(points, at)))).join(" ");
+  }
+  if (lab.settings.data.value === "table") return "";
+  const centres = classNames.flatMap((name, label) => {
+    const rows = all.filter((at) => points.targets[at] === label).map((at) => rowOf(points, at));
+    const mean = (axis: number): number => +(rows.reduce((sum, row) => sum + row[axis], 0) / rows.length).toFixed(1);
+    return rows.length > 0 ? mapPlaces.classAround(name, pointWords(lab, [mean(0), mean(1)])) : [];
+  });
+  return centres.join(" ");
+}
+
 /** Without a lane, it shows the points alone. */
 export function decisionMap(lab: Lab, lane?: Lane, { tools, neuron, overlay }: MapOptions = {}): HTMLElement {
   const plot = signal<Plot>();
@@ -190,12 +212,13 @@ export function decisionMap(lab: Lab, lane?: Lane, { tools, neuron, overlay }: M
     });
   // A summary that changed at every frame would be no use to a screen reader.
   const score = computed(() => (lane?.running.value ? undefined : lane?.snapshot.value?.train?.value));
+  const places = computed(() => whereabouts(lab));
   const summary = (): string =>
     text.mapSummary(
       lab.editor.points.value.targets.length,
       lab.source.value.classNames,
       score.value === undefined ? undefined : scoreWords(lab, score.value),
-    );
+    ) + ` ${places.value}`;
 
   function drawColours(surface: Surface): void {
     const { context } = surface;

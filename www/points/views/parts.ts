@@ -1,6 +1,6 @@
 /** Small pieces that several views share. */
 
-import type { Signal } from "@preact/signals-core";
+import { type Signal, signal } from "@preact/signals-core";
 import type { PlainMatrix } from "goodness";
 import { text } from "../../strings/points";
 import { type Child, choices, fixed, h, markerIcon, percent, type Plot, significant } from "../../ui";
@@ -44,9 +44,16 @@ export function sumOf(terms: string[]): string {
 }
 
 /** As in “0.500 × 1.000 + (−1.250) × 0.300 + 0.100”. */
-export function weightedSum(layer: PlainMatrix, neuron: number, inputs: number[]): string {
-  const terms = inputs.map((x, input) => `${factor(weightIn(layer, { neuron, input }))} × ${factor(x)}`);
-  return sumOf([...terms, factor(layer.bias[neuron])]);
+export function weightedSum(layer: PlainMatrix, neuron: number, inputs: number[], digits = 3): string {
+  const product = (x: number, input: number): string =>
+    `${factor(weightIn(layer, { neuron, input }), digits)} × ${factor(x, digits)}`;
+  return sumOf([...inputs.map(product), factor(layer.bias[neuron], digits)]);
+}
+
+/** The fewest decimal places that write all of `values` exactly, or else `most`. */
+export function placesFor(values: number[], most = 3): number {
+  const fits = (digits: number): boolean => values.every((value) => Math.abs(value - +value.toFixed(digits)) < 1e-6);
+  return range(most).find(fits) ?? most;
 }
 
 /** Some of a point's columns, as in “x₁ = 0.25, x₂ = −0.8”. */
@@ -91,7 +98,8 @@ export function table(label: string, head: string[], rows: Child[][]): HTMLEleme
 }
 
 export interface HandleOptions {
-  label: string;
+  /** It says where the handle is, and is read out again after each move. */
+  label: () => string;
   plot: () => Plot | undefined;
   /** In the plot's own units. */
   place: () => Place | undefined;
@@ -111,27 +119,34 @@ export function handle({ label, plot, place, move, onRelease }: HandleOptions): 
     const [frame, at] = [plot(), place()];
     return frame && at && [frame.x(at[0]), frame.y(at[1])];
   }
-  const element: HTMLElement = h("button", {
-    type: "button",
-    class: "points-handle",
-    "aria-label": label,
-    style: () => (pixels() ? `left: ${pixels()![0]}px; top: ${pixels()![1]}px` : "visibility: hidden"),
-    on: {
-      pointerdown: (event) => element.setPointerCapture(event.pointerId),
-      pointermove(event) {
-        const { left, top } = element.parentElement!.getBoundingClientRect();
-        if (element.hasPointerCapture(event.pointerId)) moveTo(event.clientX - left, event.clientY - top);
-      },
-      lostpointercapture: () => onRelease?.(),
-      keyup: () => onRelease?.(),
-      keydown(event) {
-        const [at, arrow] = [pixels(), ARROWS[event.key]];
-        if (!at || !arrow) return;
-        event.preventDefault();
-        const stride = (plot()?.width ?? 0) / 40;
-        moveTo(at[0] + stride * arrow[0], at[1] - stride * arrow[1]);
+  const hasFocus = signal(false);
+  const element: HTMLElement = h(
+    "button",
+    {
+      type: "button",
+      class: "points-handle",
+      "aria-live": () => (hasFocus.value ? "polite" : "off"),
+      style: () => (pixels() ? `left: ${pixels()![0]}px; top: ${pixels()![1]}px` : "visibility: hidden"),
+      on: {
+        focus: () => (hasFocus.value = true),
+        blur: () => (hasFocus.value = false),
+        pointerdown: (event) => element.setPointerCapture(event.pointerId),
+        pointermove(event) {
+          const { left, top } = element.parentElement!.getBoundingClientRect();
+          if (element.hasPointerCapture(event.pointerId)) moveTo(event.clientX - left, event.clientY - top);
+        },
+        lostpointercapture: () => onRelease?.(),
+        keyup: () => onRelease?.(),
+        keydown(event) {
+          const [at, arrow] = [pixels(), ARROWS[event.key]];
+          if (!at || !arrow) return;
+          event.preventDefault();
+          const stride = (plot()?.width ?? 0) / 40;
+          moveTo(at[0] + stride * arrow[0], at[1] - stride * arrow[1]);
+        },
       },
     },
-  });
+    h("span", { class: "visually-hidden" }, label),
+  );
   return element;
 }

@@ -48,12 +48,12 @@ function heldColumns(lab: Lab): string | false {
   return held.length > 0 && text.held(pointWords(lab, plane.held, held));
 }
 
-export function mapFigure(lab: Lab, lane: Lane, options: MapOptions = {}): HTMLElement {
+export function mapFigure(lab: Lab, lane: Lane, options: MapOptions & { title?: string } = {}): HTMLElement {
   function title(): string {
     const at = options.neuron?.();
     return at
       ? networkText.mapOf(neuronName(lane.plan.value, lab.source.value.classNames, at.layer, at.neuron))
-      : wordsFor(lane.name).name;
+      : (options.title ?? wordsFor(lane.name).name);
   }
   const legend = () => (options.neuron?.() ? signKey() : mapLegend(lab));
   return figure({ title, legend, caption: () => heldColumns(lab) }, decisionMap(lab, lane, options));

@@ -171,7 +171,9 @@ function scoresOf(lab: Lab, lane: Lane): Child {
           ),
       ),
     ),
-    h("p", { class: "points-answer", id: "score-summary" }, () => summary(lab.source.value, shown.value)),
+    h("p", { class: "points-answer", id: "score-summary", "data-result": true }, () =>
+      summary(lab.source.value, shown.value),
+    ),
     lab.hasNumbers.peek() ? answersAgainstTargets(lab, lane, isTest) : confusionMatrix(lab, shown),
   ];
 }

@@ -3,6 +3,7 @@
 import { computed, type Signal, signal } from "@preact/signals-core";
 import type { PointUpdate } from "goodness";
 import { wordsFor } from "../../strings/points-learners";
+import { networkText } from "../../strings/points-network";
 import { updateText as text } from "../../strings/points-update";
 import { type Child, choices, figure, follow, h, keyed, type LegendItem, theme, twoWay } from "../../ui";
 import { rowOf } from "../data/source";
@@ -87,7 +88,11 @@ function updateDiagram(lab: Lab, lane: Lane, update: () => PointUpdate | undefin
     flows.value[stage.value]?.gradients
       ? [{ label: text.gradientLegend[lane.name], colour: theme.value.accent }]
       : networkLegend();
+  // The canvas writes these words too.
+  const route = (): string | false =>
+    !!update() && lane.name !== "perceptron" && (hasGoodness(plan) ? networkText.ownLoss : networkText.errorGoesBack);
   return [
+    h("p", { class: "visually-hidden", role: "status" }, route),
     h("div", { class: "points-stages", hidden: () => !update() }, stages),
     figure({ title: text.title(wordsFor(lane.name).name), legend }, picture),
   ];
@@ -155,8 +160,7 @@ function pointSentence(lab: Lab, { position, passed }: PointUpdate): Child {
   ];
 }
 
-/** Without `hasDiagram`, it shows the working alone. */
-export function lastUpdate(lab: Lab, lane: Lane, hasDiagram = true): HTMLElement {
+export function lastUpdate(lab: Lab, lane: Lane, parts = ["point", "diagram", "working"]): HTMLElement {
   function view(): Child {
     const update = computed(() => lane.snapshot.value?.update);
     const neurons = signal<number[]>([]);
@@ -168,14 +172,16 @@ export function lastUpdate(lab: Lab, lane: Lane, hasDiagram = true): HTMLElement
       update: update.value!,
     });
     return [
-      h("p", { class: "points-answer", role: "status" }, () =>
-        update.value ? pointSentence(lab, update.value) : isPerfect() ? text.noMistake : text.noUpdate,
-      ),
-      hasDiagram && updateDiagram(lab, lane, () => update.value, neurons),
-      keyed(
-        () => update.value && neurons.value,
-        (chosen) => !!chosen?.length && working(lab, lane, story(), chosen),
-      ),
+      parts.includes("point") &&
+        h("p", { class: "points-answer", role: "status" }, () =>
+          update.value ? pointSentence(lab, update.value) : isPerfect() ? text.noMistake : text.noUpdate,
+        ),
+      parts.includes("diagram") && updateDiagram(lab, lane, () => update.value, neurons),
+      parts.includes("working") &&
+        keyed(
+          () => update.value && neurons.value,
+          (chosen) => !!chosen?.length && working(lab, lane, story(), chosen),
+        ),
     ];
   }
   return h(

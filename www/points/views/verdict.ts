@@ -59,7 +59,8 @@ function stopWords(lane: Lane, stop: Stop, step: number): string {
   return lane.name === "perceptron" ? text.notSettled : text.finished;
 }
 
-export function verdict(lab: Lab, lane: Lane): HTMLElement {
+/** Without `advice` it does not say which other settings did better. */
+export function verdict(lab: Lab, lane: Lane, { advice = true } = {}): HTMLElement {
   const sentence = computed((): string => {
     const { stop, step = 0, isTryingSteps } = lane.snapshot.value ?? {};
     const found = lane.verdict.value;
@@ -72,7 +73,7 @@ export function verdict(lab: Lab, lane: Lane): HTMLElement {
       ? text.better(changeWords(better.change), scoreWords(lab, better.score.value))
       : controls > 0 && text.noneBetter;
     const measured = finding.kind !== "diverged" && [scoreSentence(lab, found), findingSentence(lab, found)];
-    return [stopWords(lane, stop, step), measured, control].flat().filter(Boolean).join(" ");
+    return [stopWords(lane, stop, step), measured, advice && control].flat().filter(Boolean).join(" ");
   });
   const grade = computed(() => (lane.running.value ? undefined : lane.verdict.value?.grade));
   return h("p", { class: "points-verdict", role: "status", "data-verdict": grade }, sentence);

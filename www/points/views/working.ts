@@ -5,7 +5,7 @@ import { updateText as text } from "../../strings/points-update";
 import { type Child, h, significant } from "../../ui";
 import { hasGoodness, hiddenLayers, inputName } from "../network/names";
 import { weightIn } from "../network/wires";
-import { factor, figureOf, range, sumOf, table, weightedSum } from "./parts";
+import { factor, figureOf, placesFor, range, sumOf, table, weightedSum } from "./parts";
 
 /** An update, and the names to tell it in. */
 export interface Story {
@@ -22,6 +22,14 @@ const MOST_LISTED = 64;
 const formula = (words: string): HTMLElement => h("p", { class: "points-formula" }, words);
 const signed = (value: number): string => (value < 0 ? "−1" : "+1");
 
+/** Round numbers are written short, if all of an update's numbers are round. */
+function placesIn({ update }: Story, most = 3): number {
+  const { layers, passes } = update.worked;
+  const weights = layers.flatMap(({ before, after }) => [before, after].flatMap(({ weight, bias }) => [weight, bias]));
+  const signals = passes.flatMap((pass) => pass.layers.flatMap(({ inputs, sums, outputs }) => [inputs, sums, outputs]));
+  return placesFor([...weights, ...signals].flat(), most);
+}
+
 /** "True label: " and so on, where there is more than one pass. */
 function passName({ update }: Story, pass: WorkedPass): string {
   return pass.label === undefined ? "" : `${pass.label === update.target ? text.trueLabel : text.wrongLabel}: `;
@@ -36,12 +44,13 @@ export function goodnessPair([good, ...wrong]: WorkedPass[], layer: number): num
 export function forwardLines(story: Story, layer: number, neuron: number): Child {
   const { plan, update } = story;
   const { learner, activation, task } = plan.config;
+  const places = placesIn(story);
   return update.worked.passes.map((pass) => {
     const { inputs, sums, outputs } = pass.layers[layer];
-    const [z, y] = [figureOf(sums[neuron]), figureOf(outputs[neuron])];
+    const [z, y] = [figureOf(sums[neuron], places), figureOf(outputs[neuron], places)];
     const lastRule = learner === "perceptron" ? text.sign(signed(outputs[neuron])) : text.outputs[task](y);
     const output = layer < hiddenLayers(plan) ? text.activated(activation, y) : lastRule;
-    const sum = weightedSum(update.worked.layers[layer].before, neuron, inputs);
+    const sum = weightedSum(update.worked.layers[layer].before, neuron, inputs, places);
     return h("p", { class: "points-formula" }, `${passName(story, pass)}z = ${sum} =\u00a0${z}`, h("span", {}, output));
   });
 }
@@ -128,10 +137,11 @@ function weightRows({ plan, classNames, update }: Story, layer: number, neuron: 
 
 export function gradientLines(story: Story, layer: number, neuron: number): Child {
   const { passes, rate } = story.update.worked;
+  const [places, fine] = [placesIn(story), placesIn(story, FINE)];
   const rows = weightRows(story, layer, neuron).map(({ name, xs, weight, gradient, change, next }) => [
     name,
-    xs.map((x) => figureOf(x)).join(", "),
-    ...[weight, gradient, -change, next].map((value) => figureOf(value, FINE)),
+    xs.map((x) => figureOf(x, places)).join(", "),
+    ...[weight, gradient, -change, next].map((value) => figureOf(value, fine)),
   ]);
   return [deltaLines(story, layer, neuron), table(text.weights, text.columns(significant(rate), passes.length), rows)];
 }
@@ -142,11 +152,12 @@ export function ruleLines(story: Story, neuron: number): Child {
   const output = passes[0].layers[0].outputs[neuron];
   const miss = -passes[0].deltas[0][neuron];
   if (miss === 0) return h("p", {}, text.neuronRight(signed(output)));
+  const places = placesIn(story);
   const rows = weightRows(story, 0, neuron).map(({ name, xs, weight, change, next }) => [
     name,
-    figureOf(weight),
-    `${significant(rate)} × ${miss > 0 ? "2" : "(−2)"} × ${factor(xs[0])} = ${figureOf(change)}`,
-    figureOf(next),
+    figureOf(weight, places),
+    `${significant(rate)} × ${miss > 0 ? "2" : "(−2)"} × ${factor(xs[0], places)} = ${figureOf(change, places)}`,
+    figureOf(next, places),
   ]);
   return [h("p", {}, text.neuronWrong(signed(output), signed(miss))), table(text.weights, text.ruleColumns, rows)];
 }

@@ -1,3 +1,5 @@
+/** The digit lab's views, by the names that lesson files use. */
+
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { distortDigits, type Distortion } from "goodness";
 import { testSet, withMnist } from "../../digits/engine";
@@ -11,10 +13,11 @@ import { weightTiles } from "../../digits/views/tiles";
 import { trainBar, trainStats } from "../../digits/views/train";
 import { loadShippedModel } from "../../platform/assets";
 import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
-import { figures as words } from "../../strings/lesson-figures";
+import { figures as words } from "../../strings/compiled/figures";
 import { reader } from "../../strings/reader";
 import { h, job, lazy, percent, slider, toggle, twoWay } from "../../ui";
-import type { Figure } from "../step";
+import type { StepLab, StepPlace } from "../labs";
+import "./labs.css";
 
 const PIXELS = 28 * 28;
 const EXAMPLES = 12;
@@ -50,42 +53,44 @@ function report(title: string, file: ModelFile, distortion: ReadonlySignal<Disto
     h(
       "p",
       {},
-      () => errors.problem.value ?? (file.value ? [h("strong", {}, percent(error())), words.misread] : words.untrained),
+      () =>
+        errors.problem.value ??
+        (file.value ? [h("strong", {}, percent(error())), " ", words.misread] : words.untrained),
     ),
     h("ul", {}, () => examples() ?? Array.from({ length: EXAMPLES }, () => h("li"))),
   );
 }
 
-export const breakAndMend: Figure = (shown) => {
-  const settings = stepSettings(shown, SCHEMA, { augment: "none" });
-  const trainer = createTrainer(settings, shown);
+export function openLab(place: StepPlace): StepLab {
+  const settings = stepSettings(place, SCHEMA);
+  const trainer = createTrainer(settings, place.shown);
   const jitter = twoWay(
     () => settings.augment.value === "jitter",
     (on) => (settings.augment.value = on ? "jitter" : "none"),
   );
   const trainedWith = (augment: string): ModelFile =>
     computed(() => trainer.runs.value.find((run) => run.isDone && run.setup.fit.augment === augment)?.now.value?.file);
-  const model = loaded(() => trainer.current.value?.now.value?.file);
   const distortion = computed(() => ({ ...UNDISTORTED, right: settings.right.value }));
-  const view = [
-    h("div", { class: "lesson-pair" }, trainBar(trainer), trainStats(trainer)),
-    weightTiles(model, () => trainer.current.value?.name, { columns: EXAMPLES, rows: 1 }),
-    h(
-      "div",
-      { class: "lesson-pair" },
-      slider({ ...words.slide, key: "right", value: settings.right, min: 0, max: 5, format: words.pixels }),
-      toggle({ ...words.jitter, key: "augment", value: jitter }),
-    ),
-    report(words.withoutJitter, trainedWith("none"), distortion),
-    report(words.withJitter, trainedWith("jitter"), distortion),
-  ];
-  return { view, lab: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
-};
-
-export const chip: Figure = (shown) => {
-  const settings = stepSettings(shown, SCHEMA, { tab: "analogue" });
-  const view = lazy(loadShippedModel(), (file) =>
-    analoguePanel(settings, () => (shown.value ? { name: reader.shippedName, file } : undefined)),
-  );
-  return { view, lab: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
-};
+  const views: StepLab["views"] = {
+    train: () => h("div", { class: "lesson-pair" }, trainBar(trainer), trainStats(trainer)),
+    tiles: () => {
+      const model = loaded(() => trainer.current.value?.now.value?.file);
+      return weightTiles(model, () => trainer.current.value?.name, { columns: 10, rows: 4 });
+    },
+    moved: () => [
+      h(
+        "div",
+        { class: "lesson-pair" },
+        slider({ ...words.slide, key: "right", value: settings.right, min: 0, max: 5, format: words.pixels }),
+        toggle({ ...words.jitter, key: "augment", value: jitter }),
+      ),
+      report(words.withoutJitter, trainedWith("none"), distortion),
+      report(words.withJitter, trainedWith("jitter"), distortion),
+    ],
+    chip: () =>
+      lazy(loadShippedModel(), (file) =>
+        analoguePanel(settings, () => (place.shown.value ? { name: reader.shippedName, file } : undefined)),
+      ),
+  };
+  return { views, link: () => linkTo("digits", SCHEMA, valuesOf(settings)) };
+}
