@@ -36,7 +36,7 @@ for (const { id, steps } of LESSONS) {
       for (const picture of await figure(page).locator(".points-map, #pad").all()) {
         expect.soft((await picture.boundingBox())!.width, words.title).toBeGreaterThan(220);
       }
-      expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
+      expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBeLessThan(1);
       const { violations } = await new AxeBuilder({ page }).include("main").withTags(["wcag2a", "wcag2aa"]).analyze();
       expect.soft(violations, words.title).toEqual([]);
       await link(page, /^Next/).press("Enter");
