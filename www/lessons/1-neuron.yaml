@@ -66,7 +66,7 @@ steps:
       short: A line
       title: Learning is moving a line
       intro:
-        - The places where the sum is exactly 0 form a straight line. On one side of it the neuron answers class 1, and on the other side class 0.
+        - The places where the sum is exactly 0 form a straight line, the *boundary*. On one side of it the neuron answers class 1, and on the other side class 0.
       question: What happens to the neuron when you turn the line?
       options: [It gets more inputs, Nothing, Its weights change]
       tasks:
@@ -130,7 +130,7 @@ steps:
       short: The rule
       title: The perceptron rule
       intro:
-        - Call the sum z, the output y, and the target d. Each weight changes by
+        - First, in the *forward pass*, the neuron calculates its sum z and its output y. Call the target d. Then each weight changes by
         - "> Δw = c × (d − y) × x"
         - Here x is that weight’s input, and c = 0.5 sets the size of the change. For the bias, x is always 1.
       question: The target d is −1, the output y is +1, and x is −1. What is Δw?

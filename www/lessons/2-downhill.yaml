@@ -86,15 +86,15 @@ steps:
       short: Layers
       title: More than one neuron
       intro:
-        - Now the task is to sort points into two *classes*. This puzzle is *XOR*, and no straight line can split it.
-        - In a *network*, neurons feed other neurons. Those in the middle form a *hidden layer*. Each hidden neuron passes on its sum, or 0 if the sum is negative. That rule is called *ReLU*.
+        - Now the task is to sort points into two *classes*. This puzzle is *XOR*, and no straight *boundary* can split it.
+        - In a *network*, neurons feed other neurons. Those in the middle form a *hidden layer*. Each hidden neuron passes on its sum, or 0 if the sum is negative. That rule is its *activation*, and is called *ReLU*.
       question: Each neuron has a straight line. Can four hidden neurons together solve XOR?
-      options: ["No, lines only add up to a line", "Yes, they can make a border with corners"]
+      options: ["No, lines only add up to a line", "Yes, they can make a boundary with corners"]
       tasks:
         - Train with 0 hidden neurons, and then with 4.
         - Each small square shows where one neuron is active. Compare them with the map.
       reveal:
-        - ReLU switches each hidden neuron off on one side of its line. The last neurons, the *outputs*, add these pieces into a border with corners. Gradient descent found all the weights.
+        - ReLU switches each hidden neuron off on one side of its line. The last neurons, the *outputs*, add these pieces into a boundary with corners. Gradient descent found all the weights.
       exercise: How many of the four points are right with 0 hidden neurons, and with 4?
       answer: At most three, and then all four.
 
@@ -138,7 +138,7 @@ steps:
       options: ["0.5", "1", "2"]
       tasks:
         - Press “Step” once, and find your three numbers. In the working, z is a sum and y is an output.
-        - Check that the loss went down.
+        - The working also multiplies by the slope of the activation, which is 1 here. Did the loss go down?
       reveal:
         - The output’s δ is 2 × 1 = 2. The hidden δ is 0.5 × 2 = 1. The gradient is 1 × 0.5 = 0.5. Large networks do the same for billions of weights.
       exercise: The learning rate is 0.1. Calculate both new weights.

@@ -5,7 +5,7 @@ words:
     - Steps 6 and 8 download 11 MB of digits. On weak Wi-Fi, have students press Train in step 6 as they arrive.
   misconceptions:
     - “The label is an input, so it cheats.” In a test it is never told the true label. It tries them all.
-    - “Squaring is what makes it clever.” Without the activation, the border is a straight line.
+    - “Squaring is what makes it clever.” Without the activation, the boundary is a straight line.
     - “Goodness is a probability.” It is a score. The highest wins.
 
 steps:
@@ -71,7 +71,7 @@ steps:
       options: [Lower it, Raise it, Leave it alone]
       tasks:
         - Train, and watch the two heaps in the chart.
-        - The map’s background shows which label wins at each place. Is any point wrong?
+        - The map’s background shows which label wins at each place. The *boundary* is where that changes. Is any point wrong?
       reveal:
         - Training raises the goodness with the true label, and lowers it with a wrong one. The heaps end on opposite sides of a fixed level, θ (theta). So the true label wins.
       exercise: Describe the two heaps before and after training.
@@ -90,7 +90,7 @@ steps:
         - No straight line can split this puzzle, called *XOR*. The hollow points are *test points*, kept out of training to check the result.
         - The rule that turns a negative sum into 0 is an *activation*. Its name is *ReLU*.
       question: Without the activation, the sums are still squared. Is that enough for XOR?
-      options: ["Yes, squares make curves", "Yes, but it learns more slowly", "No, the border is straight"]
+      options: ["Yes, squares make curves", "Yes, but it learns more slowly", "No, the boundary is straight"]
       tasks:
         - Train with the activation on.
         - Switch it off, and train again.
@@ -115,7 +115,7 @@ steps:
       short: Spiral
       title: How many neurons does a spiral need?
       intro:
-        - Each neuron adds a row to the matrix, and can add a bend to the border. (The paper calls these neurons outputs.) *Accuracy* is the share of points that get the right label.
+        - Each neuron adds a row to the matrix, and can add a bend to the boundary. (The paper calls these neurons outputs.) *Accuracy* is the share of points that get the right label.
       question: Which of these is the smallest number of neurons that gets over 95% right?
       options: ["2", "8", Hundreds]
       tasks:
@@ -165,7 +165,7 @@ steps:
         - Press “Step”, and watch both networks learn from one point.
         - Which one sends something backwards?
       reveal:
-        - In Forward-Forward, each layer learns from its own loss. But it still follows gradients, its neurons act like an ordinary hidden layer, and it must try every label. On harder pictures, backpropagation has so far done better.
+        - In Forward-Forward, each layer learns from its own loss. But it still follows gradients, its neurons act like an ordinary hidden layer, and it must try every label. In the paper, backpropagation did better on photographs.
       exercise: A headline says “New AI learns with no gradients”. Correct it.
       answer: It does follow gradients. It only avoids sending errors back through the layers.
 

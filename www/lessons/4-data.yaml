@@ -2,7 +2,7 @@ words:
   title: Data
   summary: When to trust a score. Test data, overfitting, a misleading accuracy, and a model that is unfair to one group.
   prepare:
-    - For step 6, collect a survey in a spreadsheet beforehand, with a row for each student and about five questions. Leave out names and private matters. Give students the file.
+    - For step 6, collect a survey in a spreadsheet beforehand, with a row for each student and about five questions, some of them yes or no. Leave out names and private matters. Give students the file.
     - The optional step downloads 11 MB of digits.
   misconceptions:
     - “100% on the training data is the goal.” Only the score on new data counts.
@@ -25,7 +25,7 @@ steps:
       question: After training, which accuracy will be higher?
       options: [On the training data, On the test data, They must be equal]
       tasks:
-        - Train. The background shows the model’s answer at each place.
+        - Train. The background shows the model’s answer at each place, and the *boundary* shows where it changes.
         - Compare the training accuracy with the test accuracy.
       reveal:
         - A model usually does better on points that it has seen, like a student who has seen the exam. Only the test accuracy tells you how it will do on new points.
@@ -43,16 +43,16 @@ steps:
       short: Overfitting
       title: Is a bigger model better?
       intro:
-        - The model is made of small parts called *neurons*. With more of them, its border can have more bends. These points have *noise*, which means that chance has moved them, some to the wrong side.
+        - The model is made of small parts called *neurons*. With more of them, its boundary can have more bends. These points have *noise*, which means that chance has moved them, some to the wrong side.
       question: You go from 2 neurons to 128. What happens to the two accuracies?
       options: [Both rise, Both fall, "Training rises, and test falls"]
       tasks:
         - Train with 2 neurons, and write down both accuracies.
-        - Train with 128. Compare the accuracies and the borders.
+        - Train with 128. Compare the accuracies and the boundaries.
       reveal:
-        - The big model bends its border round single points. It has learnt the noise, which will be different in new points. This is *overfitting*.
-      exercise: Sketch or describe both borders. How do the accuracies show overfitting?
-      answer: One is simple, and the other has many bends. Training accuracy is far above test accuracy.
+        - The big model bends its boundary round single points. It has learnt the noise, which will be different in new points. This is *overfitting*.
+      exercise: How do the two accuracies show overfitting? If you can, sketch both boundaries.
+      answer: With 128 neurons, the training accuracy is far above the test accuracy. That boundary has many bends.
 
   regularisation:
     minutes: 6
@@ -69,9 +69,9 @@ steps:
       options: ["Training falls, and test rises", Both rise, Both fall]
       tasks:
         - Train with a weight decay of 0, then 0.1, then 1.
-        - Compare the borders and the accuracies.
+        - Compare the boundaries and the accuracies.
       reveal:
-        - With some decay, the border is smoother and ignores the noise. Holding a model back in this way is *regularisation*. Too much would flatten a real pattern too.
+        - With some decay, the boundary is smoother and ignores the noise. Holding a model back in this way is *regularisation*. Too much would flatten a real pattern too.
       exercise: Write down the test accuracy for a decay of 0 and of 1. Which model would you use?
       answer: About 83% and 91%. The second, although its training accuracy is lower.
 
@@ -133,7 +133,7 @@ steps:
       question: A model gets 70% right on 30 rows. How sure is that score?
       options: [It is exact, It could easily be 55% or 85% on new rows]
       tasks:
-        - Open or paste your table. Choose a column to predict, and train.
+        - Open or paste your table. Choose a column of words to predict, such as Yes or No, and train.
         - Is it clearly better than guessing? Which columns matter?
         - Try to predict another column.
       reveal:

@@ -3,7 +3,7 @@ words:
   summary: A small project. Plan, collect drawings, train a model, test it on a friend, improve it and report.
   prepare:
     - Students work in pairs, and swap devices in step 4. A touch screen helps, but a mouse works.
-    - On a shared computer, the last student’s project may still be open. Start a new one under Drawings, Files.
+    - On a shared computer, the last student’s project may still be open. Press “Start a new project” in step 1.
   misconceptions:
     - “It works for me, so it works.” It has only seen one person’s drawing style.
     - “More copies of the same drawing help.” Variety helps. Copies add nothing new.
@@ -13,7 +13,7 @@ steps:
   plan:
     minutes: 5
     lab: drawings
-    show: { below: [classes] }
+    show: { below: [classes, new-project] }
     right: 2
     sketch: true
     words:

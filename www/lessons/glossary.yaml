@@ -17,6 +17,10 @@ words:
     term: bias
     forms: biased
     meaning: In a neuron, a number that is added to the sum. In data or a model, unfairness to one group.
+  boundary:
+    term: boundary
+    forms: boundaries
+    meaning: The line on the map where the model’s answer changes from one class to another.
   class:
     term: class
     forms: classes

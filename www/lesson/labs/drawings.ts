@@ -12,6 +12,7 @@ import { testPanel } from "../../drawings/views/test";
 import { createWorkbench } from "../../drawings/workbench";
 import { linkTo, looseSettings, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/compiled/figures";
+import { drawings } from "../../strings/drawings";
 import { button, h, more, toggle, type Child } from "../../ui";
 import type { StepLab, StepPlace } from "../labs";
 import "./labs.css";
@@ -56,6 +57,7 @@ export function openLab(place: StepPlace): StepLab {
     views: {
       pad: () => framed(pad.element, drawForMe(pad.show)),
       classes: () => framed(classesPanel(bench)),
+      "new-project": () => h("div", {}, button({ label: drawings.newProject.label, kind: "quiet", onClick: () => bench.open() })),
       test: () => framed(testPanel(bench, recogniser, place.shown, pad.show)),
     },
     link: () => linkTo("drawings", SCHEMA, { open: bench.item.value?.id }),

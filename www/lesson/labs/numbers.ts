@@ -26,7 +26,7 @@ const namesOf = (lane: Lane): string[] => inputsOf(lane).map((input) => inputNam
 export function weightOf(lane: Lane, input: number | undefined): number {
   const byHand = lane.shared.value.weights.find((set) => set.layer + set.neuron === 0 && set.input === input);
   const layer = lane.snapshot.value?.layers[0];
-  return byHand?.value ?? (layer ? weightIn(layer, { neuron: 0, input }) : 0);
+  return (lane.snapshot.value?.step ? undefined : byHand?.value) ?? (layer ? weightIn(layer, { neuron: 0, input }) : 0);
 }
 
 export function weightSliders(lane: Lane): Child {

@@ -15,7 +15,7 @@ import { lossChart } from "../../points/views/curves";
 import { descentView } from "../../points/views/descent";
 import { goodnessHistograms } from "../../points/views/goodness";
 import { decisionMap, mapLegend } from "../../points/views/map";
-import { mapFigure, race } from "../../points/views/result";
+import { mapFigure } from "../../points/views/result";
 import { scoresView } from "../../points/views/scores";
 import { lastUpdate } from "../../points/views/update";
 import { verdict } from "../../points/views/verdict";
@@ -112,7 +112,6 @@ export function openLab(place: StepPlace): StepLab {
     points: () => figure({ title: words.points, legend: () => mapLegend(lab) }, decisionMap(lab)),
     map: ofLane((lane) => mapFigure(lab, lane, { title: words.map })),
     line: ofLane((lane) => ownLine(lab, lane)),
-    race: () => race(lab),
     network: ofLane((lane) => {
       const title = lane.plan.peek().layers[0][1] > 1 ? words.network : words.neuron;
       return figure({ title, legend: networkLegend }, diagram(lab, lane, { label: () => lab.label.value }));

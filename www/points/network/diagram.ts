@@ -182,7 +182,7 @@ export function diagram(lab: Lab, lane: Lane, options: DiagramOptions): HTMLElem
     const x = computed(() => picture.placed.value[order]?.x ?? 0);
     return h("div", { style: () => `left: ${x.value}px` }, options.above?.(column));
   };
-  const rows = Math.max(...columns.map(({ shown, folded }) => shown.length + (folded.length > 0 ? 2 : 0)));
+  const rows = Math.max(2, ...columns.map(({ shown, folded }) => shown.length + (folded.length > 0 ? 2 : 0)));
   const style = (): string => `--rows: ${rows}; min-width: ${(LEAST_GAP * columns.length + 50) * theme.value.scale}px`;
   return h(
     "div",

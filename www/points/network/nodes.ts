@@ -16,6 +16,9 @@ export interface NodeMap extends Grid {
 /** Paints the map of the node with this column and index into a box. */
 export type MapPainter = (context: CanvasRenderingContext2D, column: number, index: number, box: Box) => void;
 
+/** In pixels: columns that are this far apart have room for numbers between them. */
+const ROOMY_GAP = 110;
+
 /** A power below 1 shows small values too. */
 const POWERS = { inputs: 0.8, hidden: 0.65, outputs: 1, sum: 1, scores: 0.25 };
 
@@ -206,6 +209,7 @@ export function drawNumbers(
 ): void {
   const { context, theme } = surface;
   const front = progress * (columns.length - 1) + 1e-6;
+  const isCrowded = columns[1].x - columns[0].x < ROOMY_GAP * theme.scale;
   context.textAlign = "center";
   columns.forEach((column, order) => {
     if ((flow.phase === "forward" ? order : columns.length - 1 - order) > front) return;
@@ -215,8 +219,8 @@ export function drawNumbers(
       if (value === undefined) continue;
       const words = Math.abs(value) < 1e4 ? fixed(value, placesFor(Math.abs(value), flow)) : value.toExponential(0);
       const [width, height] = [context.measureText(words).width + 7, 15 * theme.scale];
-      // The last column's names are to its right, so its numbers stand on the nodes.
-      const x = isLast ? spot.x : rightOf(spot).x + width / 2 - 3;
+      // The last column's names are to its right, so its numbers stand on the nodes. On a phone they all do.
+      const x = isLast || isCrowded ? spot.x : rightOf(spot).x + width / 2 - 3;
       const isWinner = isLast && flow.phase === "forward" && column.count > 1 && spot.index === flow.winner;
       const colour = flow.phase === "forward" ? theme.ink : theme.accent;
       context.beginPath();
