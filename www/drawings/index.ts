@@ -16,7 +16,7 @@ import { collector } from "./views/collect";
 import { experimentPanel } from "./views/experiment";
 import { filesPanel } from "./views/files";
 import { testPanel } from "./views/test";
-import { createWorkbench } from "./workbench";
+import { bench } from "./workbench";
 
 type Tab = (typeof TABS)[number];
 
@@ -24,7 +24,6 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const settings = linkSettings("drawings", SCHEMA);
   const { learner, edges, warps } = settings;
   const options = computed(() => optionsOf({ learner: learner.value, edges: edges.value, warps: warps.value }));
-  const bench = createWorkbench();
   const recogniser = createRecogniser(bench.project, options);
   const pad = collector(bench, recogniser, settings.prompt);
 

@@ -21,7 +21,7 @@ export interface Workbench {
 
 const LAST_OPEN = "project";
 
-export function createWorkbench(): Workbench {
+function createWorkbench(): Workbench {
   const project = signal(blankProject());
   const copy = signal(new WorkingCopy());
   const unsaved = signal(0);
@@ -93,3 +93,6 @@ export function createWorkbench(): Workbench {
   void open(last);
   return { project, item, change, remove, open };
 }
+
+/** The page and the lesson work on the same project. */
+export const bench = createWorkbench();

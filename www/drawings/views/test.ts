@@ -76,7 +76,7 @@ export function testPanel(
   return h(
     "div",
     { class: "stack digits-testing" },
-    lead(sentence),
+    h("div", { role: "status" }, lead(sentence)),
     keyed(
       () => tests.value.length > 0 && recogniser.isPossible.value,
       (canScore) => canScore && scores(),

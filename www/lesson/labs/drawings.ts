@@ -9,7 +9,7 @@ import { optionsOf, SCHEMA } from "../../drawings/settings";
 import { classesPanel } from "../../drawings/views/classes";
 import { collector } from "../../drawings/views/collect";
 import { testPanel } from "../../drawings/views/test";
-import { createWorkbench } from "../../drawings/workbench";
+import { bench } from "../../drawings/workbench";
 import { linkTo, looseSettings, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/compiled/figures";
 import { drawings } from "../../strings/drawings";
@@ -17,7 +17,6 @@ import { button, h, more, toggle, type Child } from "../../ui";
 import type { StepLab, StepPlace } from "../labs";
 import "./labs.css";
 
-const bench = createWorkbench();
 const recogniser = createRecogniser(
   bench.project,
   computed(() => optionsOf(valuesOf<typeof SCHEMA>(looseSettings(SCHEMA)))),
@@ -57,7 +56,8 @@ export function openLab(place: StepPlace): StepLab {
     views: {
       pad: () => framed(pad.element, drawForMe(pad.show)),
       classes: () => framed(classesPanel(bench)),
-      "new-project": () => h("div", {}, button({ label: drawings.newProject.label, kind: "quiet", onClick: () => bench.open() })),
+      "new-project": () =>
+        h("div", {}, button({ label: drawings.newProject.label, kind: "quiet", onClick: () => bench.open() })),
       test: () => framed(testPanel(bench, recogniser, place.shown, pad.show)),
     },
     link: () => linkTo("drawings", SCHEMA, { open: bench.item.value?.id }),
