@@ -43,7 +43,7 @@ steps:
       short: Sum
       title: A neuron multiplies and adds
       intro:
-        - Each point has two *inputs*, x₁ and x₂. The neuron multiplies each input by a *weight*, w₁ or w₂. Then it adds one more number, its *bias* b.
+        - Each point on this map has two *inputs*, x₁ and x₂. The neuron multiplies each input by a *weight*, w₁ or w₂. Then it adds one more number, its *bias* b.
         - "> sum = w₁ × x₁ + w₂ × x₂ + b"
         - It sorts points into two *classes*. If the sum is 0 or more, its *output* is +1, for class 1 (orange). If not, it is −1, for class 0 (blue).
       question: Here w₁ = 2, w₂ = 1 and b = −2. What is the sum for the point (1, −1)?
@@ -113,7 +113,7 @@ steps:
       question: What does it do with a point that it already gets right?
       options: [Moves the line towards it, Moves the line away from it, Nothing]
       tasks:
-        - Press “Step” to show it one point. A ring marks the point. Do the weights change?
+        - Press “Step” to show it one point. A ring marks the point, and a dashed line shows the old boundary. Do the weights change?
         - Keep pressing until there are no mistakes.
       reveal:
         - Only mistakes teach it. After each mistake, the line moves so that this point is less wrong. That can take a few rounds.

@@ -4,7 +4,7 @@ words:
   prepare:
     - Students need the slope of a graph, and a calculator. They need no calculus.
   misconceptions:
-    - “A higher learning rate is always faster.” Past a point, each step overshoots and the loss grows.
+    - “A higher learning rate is always faster.” Above some rate, each step overshoots and the loss grows.
     - “A good model has a loss of 0.” Real points are scattered, so some loss remains.
     - “Backpropagation runs the network in reverse.” Only the gradients travel back, not the inputs.
 
@@ -134,11 +134,11 @@ steps:
         - "> output’s δ = 2 × (prediction − target)"
         - "> hidden δ = weight between them × output’s δ"
         - "> a weight’s gradient = its neuron’s δ × its input"
-      question: Work down the three lines. What is the gradient of the first weight?
+      question: Use the three formulas in order. What is the gradient of the first weight?
       options: ["0.5", "1", "2"]
       tasks:
-        - Press “Step” once, and find your three numbers. In the working, z is a sum and y is an output.
-        - The working also multiplies by the slope of the activation, which is 1 here. Did the loss go down?
+        - Press “Step” once, and find your three numbers. There, z is a sum and y is an output.
+        - The page also multiplies by the slope of the activation, which is 1 here. Did the loss go down?
       reveal:
         - The output’s δ is 2 × 1 = 2. The hidden δ is 0.5 × 2 = 1. The gradient is 1 × 0.5 = 0.5. Large networks do the same for billions of weights.
       exercise: The learning rate is 0.1. Calculate both new weights.

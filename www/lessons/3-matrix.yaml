@@ -5,7 +5,7 @@ words:
     - Steps 6 and 8 download 11 MB of digits. On weak Wi-Fi, have students press Train in step 6 as they arrive.
   misconceptions:
     - “The label is an input, so it cheats.” In a test it is never told the true label. It tries them all.
-    - “Squaring is what makes it clever.” Without the activation, the boundary is a straight line.
+    - “Squaring is what makes the bends.” Without the activation, the boundary is a straight line.
     - “Goodness is a probability.” It is a score. The highest wins.
 
 steps:
@@ -23,7 +23,7 @@ steps:
       title: The label is an input
       intro:
         - A *neuron* multiplies each *input* by a *weight*, and adds them to its *bias*. Here each row is one neuron. Such a table of weights is a *matrix*.
-        - Each point belongs to class 0 or class 1. That number is its *label*. Usually the label is the answer. In *Forward-Forward* learning, it is one more input.
+        - Each point has the inputs x₁ and x₂, and is in class 0 or class 1. That number is its *label*. Usually the label is the answer. In *Forward-Forward* learning, it is one more input.
       question: Neuron 1 has the weight 2 for the label. The label changes from 0 to 1. What happens to its sum?
       options: [It doubles, It goes up by 2, Nothing]
       tasks:
@@ -31,8 +31,8 @@ steps:
         - Try another point. Do the sums change by the same amounts?
       reveal:
         - The label is multiplied by its weight, like any input. So the same point gives different sums with different labels. The matrix can now answer a new question, “Do this point and this label fit together?”
-      exercise: Calculate neuron 1’s sum for the point (1, 1) with label 1.
-      answer: 1 × 1 + 1 × 1 + 2 × 1 − 1 = 3.
+      exercise: Calculate neuron 1’s sum for the point (3, −1) with label 1.
+      answer: 1 × 3 + 1 × (−1) + 2 × 1 − 1 = 3.
 
   goodness:
     minutes: 7
@@ -70,11 +70,11 @@ steps:
       question: What should training do to the goodness with a wrong label?
       options: [Lower it, Raise it, Leave it alone]
       tasks:
-        - Train, and watch the two heaps in the chart.
+        - Train, and watch the two groups of bars in the chart.
         - The map’s background shows which label wins at each place. The *boundary* is where that changes. Is any point wrong?
       reveal:
-        - Training raises the goodness with the true label, and lowers it with a wrong one. The heaps end on opposite sides of a fixed level, θ (theta). So the true label wins.
-      exercise: Describe the two heaps before and after training.
+        - Training raises the goodness with the true label, and lowers it with a wrong one. The groups end on opposite sides of a fixed level, θ (theta). So the true label wins.
+      exercise: Describe the two groups of bars before and after training.
       answer: At first they overlap. At the end, the true labels are above θ and the wrong ones below.
 
   xor:
@@ -155,7 +155,7 @@ steps:
     right: 1
     words:
       short: The truth
-      title: What is true, and what is hype
+      title: What is true, and what is not
       intro:
         - Most networks have several *layers* of neurons, and learn by *backpropagation*. Here you can compare it with Forward-Forward.
         - The *loss* says how wrong a network is. A weight’s *gradient* says which way to move it, to lower the loss.
