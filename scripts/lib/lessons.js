@@ -63,7 +63,10 @@ const lessonFile = fields({
   steps: v.pipe(v.record(stepId, step), v.minEntries(1, "A lesson needs a step.")),
 });
 
-const glossaryFile = fields({ words: v.record(text, fields({ term: text, forms: v.optional(text), meaning: text })) });
+// A term that has no other forms in English may have some in another language.
+const glossaryFile = fields({
+  words: v.record(text, fields({ term: text, forms: v.optional(text, ""), meaning: text })),
+});
 
 /** Throws an error that names each mistake and its place. @param {string} name @param {string} source */
 export function parseLesson(name, source) {

@@ -92,6 +92,14 @@ test("the table reader's refusals and notes come out of its worker in the langua
   await expect(page.locator("#table-notes")).toContainText("Celdas vacías: 1 en «empty», 1 en «b».");
 });
 
+test("a lesson and its worksheet take their words from the language's file", async ({ page }) => {
+  for (const link of ["./?lang=es", "./#/lesson/neuron/worksheet?lang=es"]) {
+    await page.goto(link);
+    await expect(page.locator("main")).toContainText("¿Cómo reconoce tu dígito?");
+    await expect(page.locator(".notice")).toHaveCount(0);
+  }
+});
+
 test("a language that does not arrive leaves the page in English, with a way to try again", async ({ page }) => {
   await page.route("**/language-es-*", (route) => route.abort());
   await page.goto("./#/points?lang=es");

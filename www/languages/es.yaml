@@ -9,6 +9,12 @@ menu:
   title: Aula
 points:
   summary(points, classes, tests): "{points, plural, one {# punto} other {# puntos}}{classes, plural, =0 {} other {, # clases}}{tests, plural, =0 {} other {; # de prueba}}."
+lessons:
+  1-neuron:
+    steps:
+      draw:
+        words:
+          question: ¿Cómo reconoce tu dígito?
 core:
   "Cannot read this {kind}: {cause}": "No se puede leer {kind}: {cause}"
   table: esta tabla

@@ -74,7 +74,7 @@ export function compare(english, translation, code) {
 
   /** @param {string} key @param {string | string[]} wanted @param {unknown} given @param {string} path */
   function faultOf(key, wanted, given, path) {
-    if (given === undefined || given === "") return "missing";
+    if (given === undefined || (given === "" && key !== "forms")) return "missing";
     if (Array.isArray(wanted)) {
       const fits = Array.isArray(given) && given.length === wanted.length;
       return fits && given.every((item) => typeof item === "string")
