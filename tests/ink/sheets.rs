@@ -70,6 +70,9 @@ fn marks_far_apart_are_one_drawing_only_on_request_and_blank_paper_has_none() {
     assert_eq!(read(&page, false), [[0, 0]]);
     assert_eq!(read(&page, true), [[0]]);
     for empty in [blank(), blank().squared(25.0), Page::new(1, 1, BLACK)] {
-        assert!(read(&empty, false).is_empty() && read(&empty, true).is_empty());
+        let (rgba, width, height) = empty.rgba();
+        for is_one in [false, true] {
+            assert_eq!(find_drawings(&rgba, width, height, is_one).unwrap().concat().concat(), Vec::<Stroke>::new());
+        }
     }
 }

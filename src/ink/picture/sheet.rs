@@ -4,15 +4,18 @@ use super::patches::{Patch, patches};
 use super::photo::{Photo, View};
 use super::plane::quantile;
 use super::ruling::{Ruling, without_ruling};
+use super::survey::survey;
 use super::thinning::strokes_of;
 use crate::Result;
 use crate::ink::reading::order::{order, slope};
 use crate::ink::strokes::{Bounds, Stroke};
 use crate::ink::symbols::MAX_STROKES;
 
-/// The sheet is magnified or shrunk until its longer side lies between these, in pixels.
-const SIDES: [f64; 2] = [160.0, 1200.0];
-/// Half the width of the broadest pen, in those pixels.
+/// The sheet is shrunk until the pen is at most this many pixels wide, which also smooths away the grain of the ink,
+const PEN: f64 = 6.0;
+/// but its longer side stays between these.
+const SIDES: [f64; 2] = [100.0, 1200.0];
+/// Where strokes meet, ink is far wider than the pen. This is half of the widest that counts.
 const PEN_REACH: usize = 20;
 /// Ink stands out from its paper by at least this much, of 255.
 const FAINTEST: u8 = 24;
@@ -39,7 +42,8 @@ pub fn find_drawings(rgba: &[u8], width: usize, height: usize, is_one: bool) -> 
 fn ink_on(photo: &Photo) -> Vec<Patch> {
     let region = photo.sheet();
     let long_side = region.width.max(region.height) as f64;
-    let zoom = long_side.clamp(SIDES[0], SIDES[1]) / long_side;
+    let shrinking = survey(photo).map_or(1.0, |writing| (PEN / writing.thickness).min(1.0));
+    let zoom = (shrinking * long_side).clamp(SIDES[0], SIDES[1]) / long_side;
     let darker = photo.view(View::Darker, region, zoom);
     // Most of a picture is paper, so if the middling pixel is near the darkest, the ink is light.
     let [dark, paper, light] = [0.0005, 0.5, 0.9995].map(|share| quantile(darker.values.iter().copied(), share));
@@ -58,12 +62,13 @@ fn ink_on(photo: &Photo) -> Vec<Patch> {
     // A picture that is cropped to its one drawing has ink at its edges. Any other has only the desk there.
     let mass =
         |inside: bool| boldest.iter().filter(|patch| is_inside(patch) == inside).map(|patch| patch.mass).sum::<f64>();
-    let is_cropped = mass(true) < 0.2 * mass(false);
+    let fills_it = |patch: &Patch| patch.extent() > 0.5 * ink.long_side() as f64;
+    let is_cropped = mass(true) < 0.2 * mass(false) && boldest.first().is_some_and(fills_it);
     let counts = |patch: &Patch| is_cropped || is_inside(patch);
     let darkness = boldest.iter().filter(|patch| counts(patch)).flat_map(|patch| patch.indices(ink.width));
     let strength = quantile(darkness.map(|at| ink.values[at]), 0.7);
 
-    let mut found = patches(&ink.strokes(6.0), (strength / 3).max(noise), MOST_PATCHES);
+    let mut found = patches(&ink.strokes(PEN), (strength / 3).max(noise), MOST_PATCHES);
     found.retain(|patch| counts(patch) && patch.peak(&ink) > (strength / 2).max(FAINTEST));
     let pen = found.iter().map(Patch::area).sum::<f64>() / found.iter().map(Patch::length).sum::<f64>();
     found.retain(|patch| patch.area() > 0.4 * pen * pen);
