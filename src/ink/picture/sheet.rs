@@ -14,7 +14,7 @@ use crate::ink::symbols::MAX_STROKES;
 /// The sheet is shrunk until the pen is at most this many pixels wide, which also smooths away the grain of the ink,
 const PEN: f64 = 6.0;
 /// but its longer side stays between these.
-const SIDES: [f64; 2] = [100.0, 1200.0];
+const SIDES: [f64; 2] = [160.0, 1200.0];
 /// Where strokes meet, ink is far wider than the pen. This is half of the widest that counts.
 const PEN_REACH: usize = 20;
 /// Ink stands out from its paper by at least this much, of 255.
@@ -53,7 +53,8 @@ fn ink_on(photo: &Photo) -> Vec<Patch> {
 
     let noise = ink.noise().max(FAINTEST / 2);
     // A drawing may well have three lines that cross the whole picture, as an E has.
-    let ruling = [ink.width, ink.height].map(|side| Ruling { length: 0.6 * side as f64, strength: u8::MAX, count: 5 });
+    let length = |side: usize| 0.6 * side.max(2 * ink.long_side() / 3) as f64;
+    let ruling = [ink.width, ink.height].map(|side| Ruling { length: length(side), strength: u8::MAX, count: 5 });
     let ink = without_ruling(&ink, ruling, 3);
     let is_on_paper = |patch: &Patch| photo.trust(view, region.place_of(patch.bounds.centre(), zoom)) == 1.0;
     let is_inside = |patch: &Patch| patch.sides_touched(&ink) == 0 && is_on_paper(patch);
@@ -62,7 +63,7 @@ fn ink_on(photo: &Photo) -> Vec<Patch> {
     // A picture that is cropped to its one drawing has ink at its edges. Any other has only the desk there.
     let mass =
         |inside: bool| boldest.iter().filter(|patch| is_inside(patch) == inside).map(|patch| patch.mass).sum::<f64>();
-    let fills_it = |patch: &Patch| patch.extent() > 0.5 * ink.long_side() as f64;
+    let fills_it = |patch: &Patch| patch.extent() > 0.5 * ink.long_side() as f64 && region == photo.whole();
     let is_cropped = mass(true) < 0.2 * mass(false) && boldest.first().is_some_and(fills_it);
     let counts = |patch: &Patch| is_cropped || is_inside(patch);
     let darkness = boldest.iter().filter(|patch| counts(patch)).flat_map(|patch| patch.indices(ink.width));
