@@ -721,7 +721,7 @@ drawings:
   training: Training
   needsDrawings: Draw examples of two classes, and the model trains by itself.
   ready: Draw a symbol, and the model names it.
-  sees: What the model gets
+  sees: The model gets it fitted and shaded.
   thisIs: Keep this drawing as
   please(name, number): Draw “{name}” (number {number})
   next: Keep it, and go on
@@ -739,7 +739,7 @@ drawings:
     hint: Asks for the classes in turn.
   openPictures:
     label: Add from pictures
-    hint: A photo of a sheet with one row for each class, or a file for each drawing.
+    hint: A photo of a sheet with a row of well-spaced drawings for each class, or a file for each drawing.
   pictures: Drawings in your pictures
   picturesHint: Check the class of each row. Tap a drawing to leave it out.
   isOne:
