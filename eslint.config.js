@@ -11,7 +11,7 @@ const NEWER_CSS = {
   allowFunctions: ["color-mix", "fit-content"],
   allowSelectors: ["has", "marker"],
   allowProperties: [
-    ...["container", "container-name", "container-type", "outline", "user-select"],
+    ...["container", "container-name", "container-type", "outline", "overflow-anchor", "user-select"],
     ...["accent-color", "forced-color-adjust", "scrollbar-gutter", "scrollbar-width", "text-wrap"],
   ],
 };

@@ -230,7 +230,7 @@ const OUTCOMES: Record<string, (page: Page) => Promise<void>> = {
   async "matrix/digits"(page) {
     await press(page, "Train");
     await expect(page.locator(".digits-bar")).toContainText("Finished");
-    await expect(page.locator(".digits-error .stat-value")).toHaveText(/^(1\.[5-9]|2\.[0-4])\d%$/);
+    await expect(page.locator(".digits-error .stat-value")).toHaveText(/^(1\.\d|2\.[0-4])\d%$/);
     await expect(figure(page)).toContainText("of 128 neurons");
   },
 
@@ -392,8 +392,12 @@ const OUTCOMES: Record<string, (page: Page) => Promise<void>> = {
     await keep(1);
     await expect(figure(page)).toContainText(/reads \d+ of 12 test drawings correctly/);
     await next();
+    await choose(page, "Testing");
+    await page.getByLabel("Who is drawing?").fill("Visitor");
+    await keep(2);
+    await expect(row(page, /^Visitor/).nth(1)).toContainText("of 6");
     await page.getByRole("link", { name: "Open in the lab" }).click();
-    await expect(page.getByText("6 for training, 4 for testing")).toHaveCount(3);
+    await expect(page.getByText("6 for training, 6 for testing")).toHaveCount(3);
   },
 };
 

@@ -51,7 +51,7 @@ test("hide=answers lasts through the lesson, but not for the worksheet or anothe
   await link(page, "Printable worksheet").click();
   await expect(page.getByRole("checkbox", { name: "Teacher’s copy" })).toBeVisible();
 
-  await visit(page, "#/lesson/2");
+  await visit(page, "#/lesson/neuron/2");
   await expect(reveal).toBeVisible();
   await page.reload();
   await expect(reveal).toBeVisible();

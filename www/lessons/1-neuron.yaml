@@ -29,7 +29,7 @@ steps:
         - Draw a few digits, large and small. If you cannot draw, press “Sample”.
         - Watch the scores. Find a digit where two of them are close.
       reveal:
-        - There are no rules and no stored pictures. The model is made of *neurons*, which only multiply and add. It learnt its numbers from examples. Next you will meet one neuron, with 2 numbers going in, not 784.
+        - There are no rules and no stored pictures. The model is made of *neurons*, which multiply and add. It learnt its numbers from examples. Next you will meet one neuron, with 2 numbers going in, not 784.
       exercise: Draw or describe a digit that is hard for it. Why is it hard?
       answer: Any. Hard digits lie between two shapes, or are unlike the examples.
 

@@ -138,12 +138,12 @@ steps:
         - "*MNIST* is a collection of handwritten digits. Each has 784 pixels, so the matrix now has 784 inputs for the picture, and ten labels to try. Nothing else is new."
         - It trains on 60,000 digits, on this device. Then it is tested on 10,000 others.
       question: Of 100 digits that it has never seen, how many will it read wrongly?
-      options: [About 2, About 20, About 50]
+      options: [1 or 2, About 20, About 50]
       tasks:
         - Train. Read the error, which is the share of wrong answers, and the training time.
         - Each tile shows one neuron’s weights as a picture. Look for parts of digits.
       reveal:
-        - It reads about 98 of 100 correctly, with one matrix of 128 neurons. Nobody told it what a loop or a stroke is.
+        - It reads 98 or 99 of 100 correctly, with one matrix of 128 neurons. Nobody told it what a loop or a stroke is.
       exercise: Write down your error and your training time. How many of the 10,000 were wrong?
       answer: Under 3%, so fewer than 300. The time depends on the device.
 

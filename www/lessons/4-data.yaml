@@ -131,7 +131,7 @@ steps:
         - Now use a table about you and your classmates. It stays on this device. If you have none, use the survey or the penguins.
         - With few rows, the page uses *cross-validation*. It trains five times, and each time tests on a different fifth of the rows.
       question: A model gets 70% right on 30 rows. How sure is that score?
-      options: [It is exact, It could easily be 55% or 85% on new rows]
+      options: [It is exact, It could easily be 55% or 80% on new rows]
       tasks:
         - Open or paste your table. Choose a column of words to predict, such as Yes or No, and train.
         - Is it clearly better than guessing? Which columns matter?

@@ -131,8 +131,8 @@ steps:
       question: A model names 12 of 12 test drawings correctly. What can you claim?
       options: [It is always right, It did well on 12 drawings by these people, It understands the symbols]
       tasks:
-        - Choose “Testing”. Ask a new person for two drawings of each symbol.
-        - Read the final score, and write your report.
+        - Choose “Testing”, and type a new person’s nickname. Ask them for two drawings of each symbol.
+        - Find their score in the table, and write your report.
       reveal:
         - A score only describes the drawings that were tested. Say how many there were and who drew them, so that a reader can judge it.
       exercise: Write your report in four sentences. Give the task, the training data, the test score and one weakness.
