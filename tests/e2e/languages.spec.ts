@@ -92,6 +92,12 @@ test("the table reader's refusals and notes come out of its worker in the langua
   await expect(page.locator("#table-notes")).toContainText("Celdas vacías: 1 en «empty», 1 en «b».");
 });
 
+test("the built-in survey is in the language", async ({ page }) => {
+  await page.goto("./#/points?data=table&table=survey&lang=es");
+  await expect(page.locator("#table-notes")).toContainText("en «Pasos al día»");
+  await expect(page.locator("main")).not.toContainText("Steps a day");
+});
+
 test("a lesson and its worksheet take their words from the language's file", async ({ page }) => {
   for (const link of ["./?lang=es", "./#/lesson/neuron/worksheet?lang=es"]) {
     await page.goto(link);

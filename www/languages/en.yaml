@@ -1488,6 +1488,27 @@ tableText:
   range(low, high): "{low} to {high}"
   andMore(more): "{more, count} more are not shown."
 
+# The cells of the built-in survey.
+survey:
+  Year group: Year group
+  Gets to school by: Gets to school by
+  Favourite subject: Favourite subject
+  Has a phone: Has a phone
+  Steps a day: Steps a day
+  Hours of sleep: Hours of sleep
+  Plays a sport: Plays a sport
+  Passed the fitness test: Passed the fitness test
+  Walking: Walking
+  Bike: Bike
+  Bus: Bus
+  Car: Car
+  Art: Art
+  History: History
+  Maths: Maths
+  Science: Science
+  Yes: Yes
+  No: No
+
 associator:
   title: The perceptron rule as a memory
   intro: Give each output its own neuron, and the same rule learns to answer one pattern with another. Tap cells to switch them between +1 (filled) and −1. Teach it the pairs, then distort an input and see what comes back.

@@ -9,6 +9,8 @@ menu:
   title: Aula
 points:
   summary(points, classes, tests): "{points, plural, one {# punto} other {# puntos}}{classes, plural, =0 {} other {, # clases}}{tests, plural, =0 {} other {; # de prueba}}."
+survey:
+  Steps a day: Pasos al día
 lessons:
   1-neuron:
     steps:

@@ -12,7 +12,7 @@ import type { TableSource } from "../data/source";
 import { assign, chooseData } from "../replace";
 import { type LabSettings, SCHEMA } from "../settings";
 import type { api } from "../worker";
-import { BUILT_IN, type BuiltInKey, isBuiltIn } from "./built-in";
+import { BUILT_IN, type BuiltInKey, isBuiltIn, translatedSurvey } from "./built-in";
 import { applyChoices, type Choices, NO_CHOICES, plotted, type Roles } from "./choices";
 import { type SavedTable, tableKind, tableWork } from "./kind";
 import { countingGaps } from "./migrate";
@@ -83,7 +83,8 @@ export function createTables(settings: LabSettings): Tables {
     let asRead = held?.asRead;
     if (asRead?.options !== options) {
       const reader = await compiledTableReader().catch(() => Promise.reject(new Error(text.notFetched)));
-      asRead = { table: await worker.until(signal).readTable(reader, file.bytes, wanted.read), options };
+      const read = await worker.until(signal).readTable(reader, file.bytes, wanted.read);
+      asRead = { table: key === "survey" ? translatedSurvey(read) : read, options };
     }
     const table = applyChoices(asRead.table, wanted);
     const study = { table, testShare: settings.test.value, seed: settings.sample.value };
