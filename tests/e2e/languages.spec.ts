@@ -93,7 +93,7 @@ test("the table reader's refusals and notes come out of its worker in the langua
 });
 
 test("the built-in survey is in the language", async ({ page }) => {
-  await page.goto("./#/points?data=table&table=survey&lang=es");
+  await page.goto("./#/points?data=table&table=survey&view=table&lang=es");
   await expect(page.locator("#table-notes")).toContainText("en «Pasos al día»");
   await expect(page.locator("main")).not.toContainText("Steps a day");
 });

@@ -5,7 +5,7 @@ language:
   unreviewed: Die Übersetzungen stammen von einem KI-Modell und sind noch nicht geprüft.
 kit:
   train: Trainieren
-menu:
-  title: Klassenzimmer
+shell:
+  menu: Klassenzimmer
 points:
   summary(points, classes, tests): "{points, plural, one {# Punkt} other {# Punkte}}{classes, plural, =0 {} other {, # Klassen}}{tests, plural, =0 {} other {; # zum Testen}}."

@@ -39,6 +39,8 @@ shell:
     saved: Saved
     reports: Reports
   navigation: Main
+  share: Share
+  menu: Classroom
   skip: Skip to the content
   openInFull: Open in Goodness
   unknownRoute(name): There is no page called “{name, short}”, so here is the lesson.
@@ -46,7 +48,6 @@ shell:
   description: "Watch neural networks learn, and check every number: lessons and labs."
 
 share:
-  title: Share
   reach:
     anyone: The link opens this page with your settings. Each person trains their own model.
     localhost: This address works on this computer only. To reach a class on the same network, start Goodness with “npm start -- --host” and open the address that it prints.
@@ -72,7 +73,6 @@ share:
   go: Open
 
 menu:
-  title: Classroom
   display:
     label: Display
     hint: Projector mode has large type and high contrast.

@@ -5,8 +5,8 @@ language:
   unreviewed: Las traducciones las ha hecho un modelo de IA y aún no se han revisado.
 kit:
   train: Entrenar
-menu:
-  title: Aula
+shell:
+  menu: Aula
 points:
   summary(points, classes, tests): "{points, plural, one {# punto} other {# puntos}}{classes, plural, =0 {} other {, # clases}}{tests, plural, =0 {} other {; # de prueba}}."
 survey:

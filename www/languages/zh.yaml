@@ -5,7 +5,7 @@ language:
   unreviewed: 译文由 AI 模型翻译，尚未经过审校。
 kit:
   train: 训练
-menu:
-  title: 课堂
+shell:
+  menu: 课堂
 points:
   summary(points, classes, tests): "{points, count} 个点{classes, plural, =0 {} other {，# 个类别}}{tests, plural, =0 {} other {；# 个用于测试}}。"

@@ -1,7 +1,6 @@
-import { menu, share, shell } from "../strings/shell";
+import { shell } from "../strings/shell";
 import { button, dialog, h, icon, lazy, withShortcut, type Child } from "../ui";
 import { languageInLink } from "./language";
-import { menuPanel } from "./menu";
 import { room } from "./room";
 import { address, ROUTES, type Route } from "./router";
 import { linkToHere } from "./share";
@@ -18,8 +17,8 @@ function routeLink(route: Route): HTMLElement {
 }
 
 export function header(): Child {
-  const shareDialog = dialog(share.title, () => lazy(import("./share-panel"), ({ sharePanel }) => sharePanel()));
-  const menuDialog = dialog(menu.title, menuPanel);
+  const shareDialog = dialog(shell.share, () => lazy(import("./share-panel"), ({ sharePanel }) => sharePanel()));
+  const menuDialog = dialog(shell.menu, () => lazy(import("./menu"), ({ menuPanel }) => menuPanel()));
   const bar = h(
     "header",
     { class: "header", hidden: () => room.value.embed },
@@ -28,8 +27,8 @@ export function header(): Child {
     h(
       "div",
       { class: "header-actions" },
-      button({ label: share.title, icon: "share", kind: "quiet", onClick: shareDialog.open }),
-      withShortcut("?", button({ label: menu.title, icon: "menu", kind: "quiet", onClick: menuDialog.open })),
+      button({ label: shell.share, icon: "share", kind: "quiet", onClick: shareDialog.open }),
+      withShortcut("?", button({ label: shell.menu, icon: "menu", kind: "quiet", onClick: menuDialog.open })),
     ),
   );
   return [bar, shareDialog.element, menuDialog.element];

@@ -1,5 +1,5 @@
 import { singleFileUrl } from "../platform/offline";
-import { menu as words } from "../strings/shell";
+import { menu as words } from "../strings/compiled/menu";
 import { choicesOf, displayChoice, h, more, segmented, themeChoice, type Child } from "../ui";
 import { languageMenu } from "./language";
 import { shortcutChoice } from "./shortcuts";

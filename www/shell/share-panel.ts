@@ -1,6 +1,6 @@
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { encode } from "uqr";
-import { share as words } from "../strings/shell";
+import { share as words } from "../strings/compiled/share";
 import { button, h, more, svg, textInput, toggle, uniqueId, type Child } from "../ui";
 import { languageInLink } from "./language";
 import { LONGEST_QUESTION, room } from "./room";
