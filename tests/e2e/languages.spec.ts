@@ -37,7 +37,7 @@ test("a link sets the language, before or after its #, and Share passes it on", 
   await page.keyboard.press("Escape");
   await page.locator("nav a[href='#/digits']").click();
   await expect(page).toHaveURL(/digits\?lang=zh$/);
-  await visit(page, "#/points?lang=es");
+  await page.goto("./#/points?lang=es");
   await expectLanguage(page, "es");
 });
 

@@ -30,7 +30,7 @@ export interface Lesson {
 export interface Term {
   term: string;
   /** Other ways to write it, with commas between. */
-  forms?: string;
+  forms: string;
   meaning: string;
 }
 

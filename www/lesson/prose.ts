@@ -8,10 +8,12 @@ const FORMULA = "> ";
 
 const entries = new Map(
   glossary.flatMap((entry) =>
-    [entry.term, ...(entry.forms?.split(/[,，、]/) ?? [])].map((form) => [form.trim().toLowerCase(), entry] as const),
+    [entry.term, ...entry.forms.split(/[,，、]/)]
+      .filter((form) => form.trim())
+      .map((form) => [form.trim().toLowerCase(), entry] as const),
   ),
 );
-const longestFirst = [...entries.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+const longestFirst = [...entries.keys()].sort((a, b) => b.length - a.length);
 const escaped = longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
 /** Whole words only, in scripts that have spaces between them. */
 const ANY_TERM = new RegExp(`(?<!\\p{Script=Latin})(${escaped.join("|")})(?!\\p{Script=Latin})`, "iu");
