@@ -1,6 +1,7 @@
 // The library's features, each at a multiple of its usual size.
 import init, * as goodness from "goodness";
 import { milliseconds, mnist } from "./common.js";
+import { madeUpDrawings, madeUpTable } from "./made-up.js";
 import { PLANE, spiralSession } from "./spiral.js";
 
 const { Dataset, Explainer, Model } = goodness;
@@ -29,7 +30,21 @@ export async function timeFeatures(times) {
     (_, index) => /** @type {const} */ ({ kind: "neuron", layer: 0, index }),
   );
 
+  const csv = new TextEncoder().encode(madeUpTable(1000 * times));
+  const table = goodness.readTable(csv);
+  const ofTable = goodness.fitTable(table, {});
+  const symbols = madeUpDrawings(5, 10 * times);
+  const ofSymbols = goodness.fitDrawings(symbols);
+  const reader = Model.load(await (await fetch("/models/digits.safetensors")).arrayBuffer());
+  const ones = Array.from({ length: 4 * times }, (_, place) => [0, 100].map((y) => [80 * place, y]));
+
   const features = {
+    "read a table": () => goodness.readTable(csv),
+    "learn a table": () => goodness.fitTable(table, {}).free(),
+    "answer a table": () => ofTable.predictTable(table),
+    "learn own symbols": () => goodness.fitDrawings(symbols).free(),
+    "answer own symbols": () => ofSymbols.classifyDrawings(symbols.map(({ strokes }) => strokes)),
+    "read a number": () => goodness.readStrokes(reader, ones),
     "train on 10,000 images": fit,
     "save and load": () => Model.load(model.save()).free(),
     "explain an answer": () => explainer.explain(images(1)),

@@ -2,22 +2,9 @@
 import { withChromium } from "../../scripts/lib/chromium.js";
 import { inRoot } from "../../scripts/lib/process.js";
 import { report } from "../lib/report.js";
+import { madeUpProject } from "../pages/made-up.js";
 
 const ROUNDS = 3;
-
-/** A made-up stroke file: each class is a curve of its own, of 100 points. @param {number} classes @param {number} each */
-function project(classes, each) {
-  const lines = Array.from({ length: classes * each }, (_, row) => {
-    const label = row % classes;
-    const [across, down] = [1 + (label % 8) / 2, 1 + Math.floor(label / 8) / 2];
-    const point = (/** @type {number} */ time) => [Math.sin(across * time + row / 9000), Math.cos(down * time)];
-    const stroke = Array.from({ length: 100 }, (_, at) =>
-      point(at / 20).map((value) => Math.round(250 + 200 * value + Math.sin(row * at))),
-    );
-    return JSON.stringify({ label, strokes: [stroke] });
-  });
-  return { name: "project.jsonl", mimeType: "", buffer: Buffer.from(lines.join("\n")) };
-}
 
 /** Runs in the page. Adds a tap as one more drawing, and times the training that follows. */
 async function secondsToRetrain() {
@@ -38,7 +25,8 @@ export async function drawings() {
       const page = await browser.newPage({ serviceWorkers: "block" });
       page.setDefaultTimeout(0);
       await page.goto(`${url}#/drawings?tab=files`);
-      await page.locator("#project-file").setInputFiles(project(classes, each));
+      const buffer = Buffer.from(madeUpProject(classes, each));
+      await page.locator("#project-file").setInputFiles({ name: "project.jsonl", mimeType: "", buffer });
       await page.getByText("the model names it").waitFor();
       const seconds = [];
       for (let round = 0; round < ROUNDS; round++) {

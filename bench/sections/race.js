@@ -4,7 +4,7 @@ import { trainNatively } from "../lib/native.js";
 import { convolutional } from "../lib/peers.js";
 import { median, percentages, report, rounded } from "../lib/report.js";
 
-const SEEDS = [1, 2, 3, 4, 5];
+const SEEDS = (process.env.BENCH_SEEDS ?? "1,2,3,4,5").split(",").map(Number);
 const MLP = { learner: "mlp" };
 
 /** Where Debian's dataset-fashion-mnist puts its files. */

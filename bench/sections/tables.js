@@ -5,6 +5,7 @@ import { inRoot, output } from "../../scripts/lib/process.js";
 import { pythonWith } from "../../scripts/lib/python.js";
 import { inChromium } from "../lib/chromium.js";
 import { report, rounded } from "../lib/report.js";
+import { madeUpTable } from "../pages/made-up.js";
 
 /** @typedef {{ score: number, seconds: number }} Result */
 /** @typedef {{ name: string, rows: number, target: string, isNumber: boolean, linear: Result, mlps: Record<string, Result> }} Peer */
@@ -63,17 +64,6 @@ function pageMegabytes(parent = process.pid) {
   return Math.max(...sizes, isPage ? Number(peak) / 1024 : 0);
 }
 
-/** 16 columns of numbers, 3 of words and a class. */
-function largestTable() {
-  const row = (/** @type {unknown} */ _, /** @type {number} */ index) => {
-    const numbers = Array.from({ length: 16 }, (_, column) => 100 * Math.sin(index * (column + 1.1)));
-    const words = [3, 5, 7].map((count) => `kind ${index % count}`);
-    return [...numbers.map((number) => number.toFixed(3)), ...words, numbers[0] > numbers[1] ? "yes" : "no"].join();
-  };
-  const names = Array.from({ length: 20 }, (_, column) => `column ${column + 1}`);
-  return Buffer.from([names.join(), ...Array.from({ length: 100_000 }, row)].join("\n"));
-}
-
 /** @param {string} file */
 function openInPage(file) {
   return withChromium(inRoot("dist"), async (browser, { url }) => {
@@ -103,7 +93,7 @@ function openInPage(file) {
 export async function largeTable() {
   const file = inRoot(FOLDS, "largest.csv");
   mkdirSync(inRoot(FOLDS), { recursive: true });
-  writeFileSync(file, largestTable());
+  writeFileSync(file, madeUpTable(100_000));
   const runs = [await openInPage(file), await openInPage(file), await openInPage(file)];
   const row = {
     "file to first map, s": runs.map(({ seconds }) => seconds),

@@ -8,6 +8,7 @@ import { mnistFolder } from "../../scripts/lib/setup.js";
 import { inChromium } from "../lib/chromium.js";
 import { buildTrainer } from "../lib/native.js";
 import { report, resultsFolder } from "../lib/report.js";
+import { madeUpProject, madeUpTable } from "../pages/made-up.js";
 
 /** @typedef {Record<string, number[]>} Times Milliseconds, by feature. */
 
@@ -24,6 +25,28 @@ async function clickAndWait(control, done) {
   do await frame();
   while (!document.querySelector(done) || document.querySelector("[role=tabpanel]:not([hidden]) [aria-busy=true]"));
   await frame();
+  return performance.now() - started;
+}
+
+/** @param {import("@playwright/test").Page} tab @param {string} url @param {number} count */
+async function openReports(tab, url, count) {
+  await tab.goto(`${url}#/points?ask=Why`);
+  await tab.getByText("Untrained").waitFor();
+  await tab.getByRole("textbox", { name: "Why" }).fill("Because.");
+  await tab.locator("summary", { hasText: "Hand in" }).click();
+  await tab.getByRole("textbox", { name: "Your name" }).fill("NAME");
+  const [file] = await Promise.all([
+    tab.waitForEvent("download"),
+    tab.getByRole("button", { name: "Hand in" }).click(),
+  ]);
+  const page = readFileSync(await file.path(), "utf8");
+  const files = Array.from({ length: count }, (_, index) => path.join(resultsFolder, `report-${index}.html`));
+  files.forEach((name, index) => writeFileSync(name, page.replaceAll("NAME", String(index))));
+  await tab.goto(`${url}#/reports`);
+  await tab.locator("#report-file").waitFor({ state: "attached" });
+  const started = performance.now();
+  await tab.locator("#report-file").setInputFiles(files);
+  await tab.locator("tbody tr").last().waitFor();
   return performance.now() - started;
 }
 
@@ -70,6 +93,7 @@ async function page(times) {
       await tab.locator(".digits-own li").first().waitFor();
       await time("digits: add a drawing", button("3"), ".digits-own");
       await time("digits: fine-tune", button("Fine-tune"), ".digits-marks");
+      (found["reports: open a class's"] ??= []).push(await openReports(tab, url, 30 * times));
       await tab.close();
     }
   });
@@ -81,12 +105,18 @@ function trainer(times) {
   mkdirSync(resultsFolder, { recursive: true });
   const [model, strokes] = ["tenfold.safetensors", "tenfold.jsonl"].map((name) => path.join(resultsFolder, name));
   writeFileSync(strokes, `${output(process.execPath, ["models/styles.js"])}\n`.repeat(times));
+  const [table, project] = ["tenfold.csv", "project.jsonl"].map((name) => path.join(resultsFolder, name));
+  writeFileSync(table, madeUpTable(1000 * times));
+  writeFileSync(project, madeUpProject(5, 10 * times));
   const train = ["train", mnistFolder, "--out", model, "--epochs=1"];
   const commands = {
     "train with warps": [...train, "--augment=warp", `--validation=${60_000 - 5000 * times}`],
     train: [...train, `--outputs=${128 * times}`],
     eval: ["eval", mnistFolder, "--model", model],
     "eval on strokes": ["eval", "--strokes", strokes, "--model", "models/digits.safetensors"],
+    "train on a table, with five folds": ["train", table, "--out", model],
+    "predict a table": ["predict", table, "--model", model],
+    "train on own symbols": ["train", project, "--out", model],
   };
   const program = buildTrainer();
   const once = (/** @type {string[]} */ command) => {
@@ -106,11 +136,15 @@ export async function tenfold() {
   for (const [name, method, measure] of /** @type {const} */ ([
     [
       "library",
-      "128 outputs, 300 drawings, 1,000 images, a stroke of 100 points; a spiral of 1,000 with 32 outputs",
+      "128 outputs, 300 drawings, 1,000 images, a stroke of 100 points; a spiral of 1,000 with 32 outputs; a table of 1,000 rows; 50 symbols; a number of 4 digits",
       library,
     ],
-    ["page", "a spiral of 1,000 points with 24 outputs; 128 outputs and 300 drawings", page],
-    ["trainer", "5,000 images with warps; 128 outputs; 3,120 drawings. Whole commands, on all cores", trainer],
+    ["page", "a spiral of 1,000 points with 24 outputs; 128 outputs and 300 drawings; 30 reports", page],
+    [
+      "trainer",
+      "5,000 images with warps; 128 outputs; the synthetic styles; 1,000 rows; 50 symbols. Whole commands, on all cores",
+      trainer,
+    ],
   ])) {
     const [usual, large] = [await measure(1), await measure(10)];
     const rows = Object.keys(usual).map((feature) => ({
