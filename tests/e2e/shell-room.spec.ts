@@ -116,7 +116,10 @@ test("the embed code shows a working lab with no header", async ({ page, context
   await frame.getByRole("button", { name: "Step", exact: true }).click();
   await expect(frame.locator(".stat", { hasText: "Steps" }).locator(".stat-value")).toHaveText("1");
   await expect(frame.getByRole("banner")).toBeHidden();
-  await expect(frame.getByRole("link", { name: "Open in Goodness" })).toHaveAttribute("href", /rate=0.3$/);
+  await expect(frame.getByRole("link", { name: "Open in Goodness" })).toHaveAttribute(
+    "href",
+    /#\/points\?rate=0.3&view=update$/,
+  );
 });
 
 test("the single file opens a link from another copy, and has the worksheet", async ({ page }) => {
