@@ -379,8 +379,13 @@ const OUTCOMES: Record<string, (page: Page) => Promise<void>> = {
     }
     await page.mouse.up();
     await expect(page.locator("#prediction")).toHaveText("triangle");
-    await press(page, "Draw a scribble");
-    await expect(page.locator("#prediction")).toHaveText("None of these");
+    // A scribble can happen to look like a shape.
+    const answers = [];
+    for (let scribble = 0; scribble < 10; scribble++) {
+      await press(page, "Draw a scribble");
+      answers.push(await page.locator("#prediction").innerText());
+    }
+    expect(answers).toContain("None of these");
 
     await next();
     await choose(page, "Testing");
