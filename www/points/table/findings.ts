@@ -25,8 +25,8 @@ function bars<T>(id: string, file: ModelFile, { result, busy, problem }: Job<T[]
   const row = ({ name, length, value, detail }: Bar): HTMLElement =>
     h(
       "tr",
-      {},
-      h("th", { scope: "row" }, name, detail && h("small", {}, detail)),
+      { "data-result": true },
+      h("th", { scope: "row" }, name, " ", detail && [h("small", {}, detail), " "]),
       h("td", {}, h("div", { style: `width: ${100 * Math.max(0, length)}%` })),
       h("td", {}, value),
     );
