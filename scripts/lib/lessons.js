@@ -87,11 +87,17 @@ export function parseLesson(name, source) {
   throw mistake(issues.map((issue) => `${v.getDotPath(issue) ?? "The file"}: ${issue.message}`).join("\n"));
 }
 
-/** @type {import("vite").Plugin} */
+/** `glossary.yaml?terms` has no meanings, which keeps them out of the first load. @type {import("vite").Plugin} */
 export const lessons = {
   name: "lessons",
-  transform: (source, id) =>
-    id.endsWith(".yaml") ? `export default ${JSON.stringify(parseLesson(basename(id), source))};` : null,
+  transform(source, id) {
+    const [name, query] = basename(id).split("?");
+    if (!name.endsWith(".yaml")) return null;
+    const file = JSON.stringify(parseLesson(name, source), (key, value) =>
+      query === "terms" && key === "meaning" ? undefined : value,
+    );
+    return `export default ${file};`;
+  },
 };
 
 /** What a translation holds of each file, by its name. */

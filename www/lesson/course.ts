@@ -31,15 +31,14 @@ export interface Term {
   term: string;
   /** Other ways to write it, with commas between. */
   forms: string;
-  meaning: string;
 }
 
 type LessonFile = { words: Lesson["words"]; steps: Record<string, Omit<Step, "id" | "number">> };
-type GlossaryFile = { words: Record<string, Term> };
+export type GlossaryFile<Entry> = { words: Record<string, Entry> };
 
 const LESSONS = import.meta.glob<LessonFile>("../lessons/[0-9]*.yaml", { import: "default" });
-const [GLOSSARY] = Object.values(
-  import.meta.glob<GlossaryFile>("../lessons/glossary.yaml", { import: "default", eager: true }),
+const [TERMS] = Object.values(
+  import.meta.glob<GlossaryFile<Term>>("../lessons/glossary.yaml", { query: "?terms", import: "default", eager: true }),
 );
 
 const names = Object.keys(LESSONS)
@@ -49,7 +48,7 @@ const names = Object.keys(LESSONS)
 /** The files' names without their numbers, in order. */
 export const lessonIds = names.map((name) => name.replace(/^\d+-/, ""));
 
-export const glossary: Term[] = Object.values(translatedLesson("glossary", GLOSSARY).words);
+export const terms: Term[] = Object.values(translatedLesson("glossary", TERMS).words);
 
 export async function loadLesson(id: string): Promise<Lesson> {
   const index = lessonIds.indexOf(id);

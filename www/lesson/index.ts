@@ -118,7 +118,10 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     if (lessonIds.includes(name)) {
       return lazy(name === FIRST ? firstLesson : loadLesson(name), (lesson) => lessonView(lesson, asked));
     }
-    const view = import("./sheets").then((sheets) => (name === "all" ? sheets.courseList() : sheets.glossaryPage()));
+    const view =
+      name === "all"
+        ? import("./sheets").then(({ courseList }) => courseList())
+        : import("./glossary").then(({ glossaryPage }) => glossaryPage());
     return [courseLinks(), lazy(view, focusHeading)];
   }
   return h("div", { class: "page lesson" }, stage(present, build), termDialog.element);

@@ -1,13 +1,13 @@
 /** The lessons' running text, in which every term opens its entry in the glossary. */
 
 import { lesson as text } from "../strings/compiled/lesson";
-import { dialog, h, type Child } from "../ui";
-import { glossary, type Term } from "./course";
+import { dialog, h, lazy, type Child } from "../ui";
+import { terms, type Term } from "./course";
 
 const FORMULA = "> ";
 
 const entries = new Map(
-  glossary.flatMap((entry) =>
+  terms.flatMap((entry) =>
     [entry.term, ...entry.forms.split(/[,，、]/)]
       .filter((form) => form.trim())
       .map((form) => [form.trim().toLowerCase(), entry] as const),
@@ -18,13 +18,8 @@ const escaped = longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "
 /** Whole words only, in scripts that have spaces between them. */
 const ANY_TERM = new RegExp(`(?<!\\p{Script=Latin})(${escaped.join("|")})(?!\\p{Script=Latin})`, "iu");
 
-export const definition = ({ term, meaning }: Term): Child => [h("dt", {}, term), h("dd", {}, meaning)];
-
 let chosen: Term;
-export const termDialog = dialog(text.glossary, () => [
-  h("dl", { class: "glossary" }, definition(chosen)),
-  h("a", { href: "#/lesson/glossary" }, text.allTerms),
-]);
+export const termDialog = dialog(text.glossary, () => lazy(import("./glossary"), ({ entryFor }) => entryFor(chosen)));
 
 /** A link, since a button would not wrap with the words round it. */
 function termLink(words: string, entry: Term): HTMLElement {

@@ -1,12 +1,11 @@
-/** The pages round the steps: the list of lessons, the glossary, handing in, and what a teacher prints. */
+/** The pages round the steps: the list of lessons, handing in, and what a teacher prints. */
 
 import { signal } from "@preact/signals-core";
 import { handIn } from "../reports/answers";
 import { sheets as words } from "../strings/compiled/sheets";
 import { lesson as text } from "../strings/compiled/lesson";
 import { button, h, hideable, icon, toggle, type Child } from "../ui";
-import { glossary, lessonIds, linkInto, loadLesson, type Lesson, type Step } from "./course";
-import { definition } from "./prose";
+import { lessonIds, linkInto, loadLesson, type Lesson, type Step } from "./course";
 import { neighbours } from "./step";
 import "./sheets.css";
 
@@ -51,17 +50,6 @@ export async function courseList(): Promise<HTMLElement> {
     h("h1", { tabindex: -1 }, words.courseTitle),
     h("p", { class: "prose" }, words.courseIntro),
     h("ol", { class: "course-list" }, lessons.map(item)),
-  );
-}
-
-export function glossaryPage(): HTMLElement {
-  const { compare } = new Intl.Collator(document.documentElement.lang);
-  const sorted = glossary.toSorted((a, b) => compare(a.term, b.term));
-  return h(
-    "article",
-    { class: "sheet stack" },
-    h("h1", { tabindex: -1 }, text.glossary),
-    h("dl", { class: "glossary" }, sorted.map(definition)),
   );
 }
 
