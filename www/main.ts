@@ -14,7 +14,7 @@ import { pressShortcut } from "./shell/shortcuts";
 import { kit, shell } from "./strings/shell";
 import { fromCore } from "./strings/translate";
 import { h, keyed, lazy, notices, notifyError, untilChanged, type Child } from "./ui";
-import { acceptDecimalComma } from "./ui/controls";
+import { acceptDecimalComma } from "./ui/format";
 import { setWords } from "./ui/words";
 
 /** From index.html, which has to speak to browsers that cannot even read this script. */

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals-core";
 import { h, read, uniqueId, watch, type Child, type Live, type Props } from "./dom";
-import { hasDecimalComma, significant } from "./format";
+import { significant } from "./format";
 import { hideable, settingKeys } from "./hideable";
 import { words } from "./words";
 
@@ -129,13 +129,4 @@ export function numberInput(
     });
     return [label, input, problem];
   });
-}
-
-/** A box for numbers goes by the browser's language and not the page's, and could take a typed 0,5 for 5. */
-export function acceptDecimalComma(event: InputEvent): void {
-  const isNumberBox = event.target instanceof HTMLInputElement && event.target.type === "number";
-  if (!isNumberBox || !event.data?.includes(",") || !hasDecimalComma()) return;
-  event.preventDefault();
-  // Such a box has no other way to insert at its caret.
-  document.execCommand("insertText", false, event.data.replaceAll(".", "").replace(",", "."));
 }

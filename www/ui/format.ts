@@ -37,3 +37,12 @@ export function list(items: string[]): string {
   if (hasDecimalComma() && items.some((item) => /\d,\d/.test(item))) return items.join("; ");
   return items.join(locale().startsWith("zh") ? "、" : ", ");
 }
+
+/** A box for numbers goes by the browser's language and not the page's, and could take a typed 0,5 for 5. */
+export function acceptDecimalComma(event: InputEvent): void {
+  const isNumberBox = event.target instanceof HTMLInputElement && event.target.type === "number";
+  if (!isNumberBox || !event.data?.includes(",") || !hasDecimalComma()) return;
+  event.preventDefault();
+  // Such a box has no other way to insert at its caret.
+  document.execCommand("insertText", false, event.data.replaceAll(".", "").replace(",", "."));
+}
