@@ -101,7 +101,7 @@ export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): P
     const [first, last] = [columns.value[0], columns.value[columns.value.length - 1]];
     const roomFor = (column: Column, extra: number): number => {
       const letters = Math.max(...column.shown.map((index) => nameOf(column, index)?.name.length ?? 0));
-      return Math.min(0.2 * width, (extra + 6.2 * letters) * scale);
+      return Math.min((isTiny ? 0.3 : 0.2) * width, (extra + 6.2 * letters) * scale);
     };
     const [left, right] = [Math.max(26 * scale, roomFor(first, 10)), roomFor(last, 22)];
     const area = { left, top: HEAD * scale, width: width - left - right, height: height - (HEAD + 15) * scale };
