@@ -26,6 +26,8 @@ pub(crate) mod parallel;
 pub(crate) mod scalar;
 mod shape;
 mod sparse;
+#[cfg(feature = "threads")]
+mod team;
 
 pub use activation::Activation;
 pub(crate) use block::WIDTH;

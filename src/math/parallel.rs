@@ -46,10 +46,9 @@ mod threaded {
     use std::collections::BTreeMap;
     use std::sync::{Mutex, PoisonError};
 
-    use rayon::prelude::*;
-
     use super::{Job, single};
     use crate::math::pace::Pace;
+    use crate::math::team::side_by_side;
 
     /// Work of a smaller size is done before another thread could wake up.
     const LEAST_SIZE_TO_SHARE: usize = 1 << 16;
@@ -119,10 +118,10 @@ mod threaded {
         if share == items.len() {
             return single::map(items, work);
         }
-        let shares = items.par_chunks(share).enumerate();
-        let results: Vec<Vec<R>> = shares
-            .map(|(thread, items)| single::map(items, |index, item| work(thread * share + index, item)))
-            .collect();
+        let mut results: Vec<Vec<R>> = items.chunks(share).map(|_| Vec::new()).collect();
+        side_by_side(items.chunks(share).zip(&mut results), |thread, (items, results)| {
+            *results = single::map(items, |index, item| work(thread * share + index, item));
+        });
         results.into_iter().flatten().collect()
     }
 
@@ -131,7 +130,7 @@ mod threaded {
         if share == items.len() {
             return single::for_each(items, backwards, work);
         }
-        items.par_chunks_mut(share).enumerate().for_each(|(thread, items)| {
+        side_by_side(items.chunks_mut(share), |thread, items| {
             single::for_each(items, backwards, |index, item| work(thread * share + index, item));
         });
     }
