@@ -3,9 +3,10 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Blend, Recipe, Task};
+use crate::config::{Blend, Features, Recipe, Task};
 use crate::data::augment::{Augment, jitter, warp};
-use crate::data::{Dataset, OwnedTargets, PIXELS, Targets};
+use crate::data::edges::{EDGES, edges_as_bytes};
+use crate::data::{Dataset, Inputs, OwnedTargets, PIXELS, Targets};
 use crate::error::{Error, Result, within};
 use crate::math::Sparse;
 use crate::math::parallel::{self, Job};
@@ -77,6 +78,8 @@ pub struct Run {
     pub(crate) step: u64,
     /// The rows in their shuffled order, and the epoch which that order is for.
     order: (Vec<u32>, Option<u64>),
+    /// The edges of images that every epoch shows unchanged, so that they are found only once.
+    edges: Option<Vec<u8>>,
 }
 
 impl Model {
@@ -145,6 +148,7 @@ impl Run {
             rows,
             step: 0,
             order: (Vec::new(), None),
+            edges: None,
         })
     }
 
@@ -173,6 +177,13 @@ impl Run {
         let end = self.progress().total_steps.min(self.step.saturating_add(steps));
         if model.steps() == 0 && end > 0 {
             model.adapt_to_targets(dataset.targets().numbers());
+        }
+        let repeats_edges =
+            model.config.features == Features::Edges && self.augment == Augment::None && self.epochs > 1;
+        match dataset.inputs() {
+            _ if !repeats_edges => self.edges = None,
+            Inputs::Bytes(pixels) if self.edges.is_none() => self.edges = Some(edges_as_bytes(pixels)?),
+            _ => {}
         }
         let size = model.size_of_work(self.batch_size);
         let mut outcome = Ok(());
@@ -235,6 +246,9 @@ impl Run {
             self.order.0.chunks(self.batch_size).skip(step_in_epoch as usize).take(count).collect();
         parallel::map(&batches, |ahead, rows| {
             let rows = rows.iter().map(|&row| row as usize);
+            if let Some(edges) = &self.edges {
+                return (Inputs::Bytes(edges).sparse(rows.clone(), EDGES), dataset.targets().select(rows));
+            }
             let batch = dataset.inputs().sparse(rows.clone(), dataset.width());
             let random = &mut stream(seed, "augment", model.steps() + ahead as u64);
             let batch = match self.augment {

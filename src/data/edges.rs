@@ -15,8 +15,9 @@ use fearless_simd::{f32x4 as Lanes, i32x4 as Bits};
 #[cfg(not(target_arch = "wasm32"))]
 use fearless_simd::{f32x8 as Lanes, i32x8 as Bits};
 
-use super::SIDE;
+use super::{Inputs, PIXELS, SIDE};
 use crate::choice::choice;
+use crate::error::{Error, Result};
 use crate::math::{Sparse, with_simd};
 
 choice! {
@@ -50,12 +51,33 @@ type Cells<S> = [[[Lanes<S>; DIRECTIONS]; CELLS + 2]; CELLS + 2];
 /// The edges of each 28 × 28 image.
 pub(crate) fn edges(images: &Sparse) -> Sparse {
     let mut edges = Sparse::with_capacity(images.len() * EDGES / 2);
-    with_simd!(simd => push_edges(simd, images, &mut edges));
+    for_each_image(images, &mut |row| edges.push_floats(row));
     edges
 }
 
+/// The edges of a whole data set, each rounded to a byte as the pixels are. They take half the room of the images.
+pub(crate) fn edges_as_bytes(pixels: &[u8]) -> Result<Vec<u8>> {
+    const AT_ONCE: usize = 64;
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(pixels.len() / PIXELS * EDGES).map_err(|_| Error::OutOfMemory)?;
+    for pixels in pixels.chunks(AT_ONCE * PIXELS) {
+        let images = Inputs::Bytes(pixels).sparse(0..pixels.len() / PIXELS, PIXELS);
+        for_each_image(&images, &mut |row| bytes.extend(row.iter().map(|&edge| to_byte(edge))));
+    }
+    Ok(bytes)
+}
+
+/// round(255 · min(x, 1)). Adding 2²³ leaves the whole number in a float's last bits, and unlike a cast it vectorises.
+fn to_byte(x: f32) -> u8 {
+    (if x < 1.0 { x } else { 1.0 } * 255.0 + 8_388_608.0).to_bits() as u8
+}
+
+fn for_each_image(images: &Sparse, take: &mut dyn FnMut(&[f32; EDGES])) {
+    with_simd!(simd => find_edges(simd, images, take));
+}
+
 #[inline(always)]
-fn push_edges<S: Simd>(simd: S, images: &Sparse, edges: &mut Sparse) {
+fn find_edges<S: Simd>(simd: S, images: &Sparse, take: &mut dyn FnMut(&[f32; EDGES])) {
     let zero = Lanes::splat(simd, 0.0);
     let mut cells: Cells<S> = [[[zero; DIRECTIONS]; CELLS + 2]; CELLS + 2];
     let mut maps = [zero; EDGES];
@@ -71,7 +93,7 @@ fn push_edges<S: Simd>(simd: S, images: &Sparse, edges: &mut Sparse) {
         fill_cells(&image, &mut cells);
         shrink(&cells, &mut maps);
         for (lane, _) in rows.enumerate() {
-            edges.push_floats(&std::array::from_fn::<f32, EDGES, _>(|input| maps[input][lane]));
+            take(&std::array::from_fn(|input| maps[input][lane]));
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::f64::consts::FRAC_PI_4;
 
-use goodness::data::Features;
-use goodness::{Augment, FitOptions, Inputs, Model, ModelOptions, Run};
+use goodness::{Augment, Dataset, Features, FitOptions, Inputs, LearnerKind, Model, ModelOptions, Optimiser, Run};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -85,6 +84,22 @@ fn a_run_on_edges_can_be_broken_off() {
         }
         assert!(broken.save() == unbroken.save());
     }
+}
+
+#[test]
+fn a_run_that_keeps_its_edges_learns_the_same_as_one_that_finds_them_each_time() {
+    let bytes: Vec<u8> = random_rows(70, 784, 2, 0).0.iter().map(|pixel| (100.0 * pixel.abs()) as u8).collect();
+    let floats: Vec<f32> = bytes.iter().map(|&byte| f32::from(byte) / 255.0).collect();
+    let labels: Vec<u8> = (0..70).map(|row| row % 3).collect();
+    let sets = [Dataset::from_bytes(bytes, labels.clone(), 784), Dataset::from_floats(floats.clone(), labels, 784)];
+    // Adam would turn the rounding of a gradient that is nearly zero into a whole step.
+    let options = ModelOptions { optimiser: Some(Optimiser::Sgd), ..ModelOptions::new(LearnerKind::Mlp, 784, 3) };
+    let [kept, found] = sets.map(|images| {
+        let mut model = on_edges(options.clone());
+        model.fit(&images.unwrap(), &FitOptions { epochs: Some(5), ..FitOptions::default() }).unwrap();
+        model.goodness(Inputs::Floats(&floats)).unwrap()
+    });
+    assert_close(&kept, &found.into_iter().map(f64::from).collect::<Vec<_>>(), 0.02, &"the scores");
 }
 
 #[test]
