@@ -10,8 +10,12 @@ const read = async (path) => readTable(await (await fetch(path)).arrayBuffer());
  */
 export async function crossValidate(stem, options) {
   await init();
-  // One run to warm up.
-  fitTable(await read(`${stem}-0-train.csv`), options);
+  const warmUp = await read(`${stem}-0-train.csv`);
+  const started = performance.now();
+  fitTable(warmUp, options).free();
+  const firstSeconds = (performance.now() - started) / 1000;
+  // The browser optimises wasm in the background, once it has seen it run.
+  while (performance.now() - started < 500) fitTable(warmUp, options).free();
   let [score, seconds] = [0, 0];
   for (let fold = 0; fold < 5; fold++) {
     const [train, test] = [await read(`${stem}-${fold}-train.csv`), await read(`${stem}-${fold}-test.csv`)];
@@ -20,5 +24,5 @@ export async function crossValidate(stem, options) {
     seconds += (performance.now() - start) / 1000 / 5;
     score += model.scoreTable(test).score / 5;
   }
-  return { score, seconds };
+  return { score, seconds, firstSeconds };
 }

@@ -23,9 +23,10 @@ async function compare({ name, rows, target, isNumber, linear, mlps }) {
   async function ours(learner) {
     if (isNumber && learner !== "mlp") return "–";
     const task = isNumber ? "regression" : "classification";
-    /** @type {Result} */
+    /** @type {Result & { firstSeconds: number }} */
     const result = await inChromium("tables", "crossValidate", `/${FOLDS}/${name}`, { target, task, learner });
-    return `${show(result.score)}, ${rounded(1000 * result.seconds)} ms (${rounded(seconds / result.seconds)}x)`;
+    const [warm, first] = [result.seconds, result.firstSeconds].map((time) => rounded(1000 * time));
+    return `${show(result.score)}, ${warm} ms (${rounded(seconds / result.seconds)}x); first call ${first} ms`;
   }
   return {
     table: `${name}, ${rows.toLocaleString("en")} rows`,
@@ -48,7 +49,7 @@ export async function tables() {
   }
   const method =
     "Accuracy or R², and the time to train, as means over the same five folds; seed 1. Ours is fitTable with its " +
-    "defaults, in Chromium on one thread. scikit-learn's MLP has the best score of three set-ups, and the time of " +
+    "defaults, in Chromium on one thread, after 0.5 s to warm up. scikit-learn's MLP has the best score of three set-ups, and the time of " +
     "the quickest that comes within 2 points or 0.03 of it.";
   report({ title: "Tables beside scikit-learn", method, rows });
 }
