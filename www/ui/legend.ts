@@ -5,7 +5,9 @@ import { theme } from "./theme";
 /** A class's marker, or a line or filled swatch in any CSS colour that a canvas also knows. */
 export type LegendItem =
   | { label: string; marker: number; hollow?: boolean }
-  | { label: string; colour: string; dashed?: boolean; filled?: boolean };
+  | { label: string; colour: string; dashed?: boolean; filled?: boolean; reading?: string };
+
+export const readingOf = (item: LegendItem): string | undefined => ("reading" in item ? item.reading : undefined);
 
 /** The key to a picture of signed numbers. */
 export const signLegend = (positive: string, negative: string): LegendItem[] => [
@@ -28,5 +30,7 @@ function key(item: LegendItem): SVGSVGElement {
 }
 
 export function legend(items: Live<LegendItem[]>): HTMLElement {
-  return h("div", { class: "legend" }, () => read(items).map((item) => h("span", {}, key(item), item.label)));
+  const entry = (item: LegendItem): HTMLElement =>
+    h("span", {}, key(item), item.label, readingOf(item) && [" ", h("b", {}, readingOf(item))]);
+  return h("div", { class: "legend" }, () => read(items).map(entry));
 }

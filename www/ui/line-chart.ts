@@ -14,6 +14,8 @@ export interface Series {
   /** By default the class colours, in order. */
   colour?: string;
   dashed?: boolean;
+  /** The present value, for the legend. Five characters fit without moving anything. */
+  reading?: string;
 }
 
 /** An end that is left out follows the data. */
@@ -90,7 +92,8 @@ export function lineChart(options: LineChartOptions): HTMLElement {
     if (reference.value) context.stroke(new Path2D(`M${plot.left} ${plot.y(reference.value.y)}h${plot.width}`));
     context.textAlign = "center";
     if (points.length === 0) {
-      context.fillText(options.empty ?? words.noCurves, plot.left + plot.width / 2, plot.top + plot.height * 0.4);
+      const [x, y] = [plot.left + plot.width / 2, plot.top + plot.height * 0.4];
+      context.fillText(options.empty ?? words.noCurves, x, y, plot.width);
     }
     for (const line of lines.value) drawLine(surface, plot, line);
   }

@@ -1,4 +1,4 @@
-import type { LegendItem } from "./legend";
+import { type LegendItem, readingOf } from "./legend";
 import { drawMarker } from "./markers";
 import { theme as currentTheme } from "./theme";
 
@@ -17,10 +17,11 @@ export function flattened(title: string, picture: HTMLElement, items: LegendItem
   context.font = theme.font;
   let [x, y] = [0, box.height + ROW / 2];
   const placed = items.map((item) => {
-    const width = KEY + context.measureText(item.label).width + MARGIN;
+    const label = [item.label, readingOf(item)].join(" ").trim();
+    const width = KEY + context.measureText(label).width + MARGIN;
     if (x > 0 && x + width > box.width) [x, y] = [0, y + ROW];
     x += width;
-    return { item, x: x - width, y };
+    return { item, label, x: x - width, y };
   });
 
   canvas.width = (box.width + 2 * MARGIN) * devicePixelRatio;
@@ -40,8 +41,8 @@ export function flattened(title: string, picture: HTMLElement, items: LegendItem
   context.font = `bold ${theme.font}`;
   context.fillText(title, 0, -ROW * 0.7, box.width);
   context.font = theme.font;
-  for (const { item, x, y } of placed) {
-    context.fillText(item.label, x + KEY, y);
+  for (const { item, label, x, y } of placed) {
+    context.fillText(label, x + KEY, y);
     if ("marker" in item) drawMarker(context, theme, item.marker, x + 8, y, 5, item.hollow);
     else {
       context.strokeStyle = item.colour;

@@ -7,6 +7,7 @@ import { wordsFor } from "../../strings/points-learners";
 import {
   type Axis,
   count,
+  fixed,
   follow,
   h,
   hideable,
@@ -52,15 +53,25 @@ function stepAxis(lab: Lab, others: Measure[][] = []): Axis {
 
 const hasTest = (lab: Lab): boolean => lab.editor.points.value.heldOut.includes(1);
 
+/** At most five characters, whatever its size. */
+function lossWords(loss = NaN): string {
+  if (loss >= 9999.5) return isFinite(loss) ? loss.toExponential(0) : "∞";
+  return fixed(loss, [9.9995, 99.995, 999.95].filter((limit) => loss < limit).length);
+}
+
 /** The present run's test and training curves. */
 function bothSides(lab: Lab, lane: Lane, test: Quantity, train: Quantity, name = ""): Series[] {
   const [curve, colour] = [curveSoFar(lane), theme.value.accent];
+  const reading = (quantity: Quantity): string | undefined =>
+    quantity.endsWith("Loss") ? lossWords(curve.at(-1)?.[quantity]) : undefined;
   const training = series(curve, train, {
     label: text.curveName(false, name),
     colour: hasTest(lab) ? theme.value.muted : colour,
     dashed: hasTest(lab),
+    reading: reading(train),
   });
-  return hasTest(lab) ? [series(curve, test, { label: text.curveName(true, name), colour }), training] : [training];
+  if (!hasTest(lab)) return [training];
+  return [series(curve, test, { label: text.curveName(true, name), colour, reading: reading(test) }), training];
 }
 
 /** Losses of different learners cannot be compared, but their scores can. */
