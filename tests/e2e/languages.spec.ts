@@ -123,3 +123,32 @@ test("the single file holds every language", async ({ page }) => {
   await choose(page, "Deutsch");
   await expectLanguage(page, "de");
 });
+
+const LESSONS = ["all", "neuron/1", "downhill/3", "matrix/2", "data/3", "recogniser/2", "matrix/worksheet"];
+const LABS = [
+  "points",
+  "points?learners=perceptron,mlp",
+  "points?data=table&table=survey&view=table",
+  "digits?tab=why",
+];
+const ROUTES = [...LESSONS.map((part) => `lesson/${part}`), ...LABS, "drawings", "saved", "reports"];
+
+for (const code of Object.keys(TRAIN)) {
+  test(`every route and the header's links fit a phone in ${code}`, async ({ page }) => {
+    for (const route of ROUTES) {
+      await page.goto(`./?lang=${code}#/${route}`);
+      await expect(page.locator("main h1:visible")).not.toHaveCount(0);
+      await expect(page.locator("main .message")).toHaveCount(0);
+      for (const width of [320, 360, 390]) {
+        await page.setViewportSize({ width, height: 844 });
+        const tooWide = (): Promise<string[]> =>
+          page
+            .locator("html, .header nav")
+            .evaluateAll((all) =>
+              all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.tagName),
+            );
+        await expect.poll(tooWide, { message: `${route}, ${width} px` }).toEqual([]);
+      }
+    }
+  });
+}

@@ -209,3 +209,16 @@ test("the ball sets the weights, and three rates stay on the plots", async ({ pa
   await showTab(page, "Network");
   await expect(page.locator(".points-result .legend").last()).not.toContainText("rate");
 });
+
+test("the loss chart's legend gives the curves' last values, and stays in place", async ({ page }) => {
+  await openLab(page, "data=moons&speed=full");
+  const readings = page.locator(".points-result .legend b");
+  const places = () => readings.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
+  const before = await places();
+  await train(page);
+  expect(await places()).toEqual(before);
+  const rows = (await download(page, /Loss.*CSV/)).toString().split("\r\n");
+  const last = (curve: string) => Number(rows.findLast((row) => row.startsWith(curve))!.split(",")[2]).toFixed(3);
+  await expect(readings).toHaveText([last("Test"), last("Training")]);
+  await expect(page.getByText("Each square is a small copy")).toBeInViewport();
+});

@@ -41,7 +41,7 @@ shell:
   menu: Klassenzimmer
   skip: Zum Inhalt springen
   openInFull: In Goodness öffnen
-  unknownRoute(name): Es gibt keine Seite „{name, short}“. Hier ist stattdessen die Lektion.
+  unknownRoute(name): Es gibt keine Seite „{name, short}“. Hier ist stattdessen die erste Lektion.
   dropped(keys, hasMore): "Ein Teil dieses Links war nicht lesbar und wurde ausgelassen: {keys, list}{hasMore, select, true { und mehr} other {}}. Der Rest ist so, wie er geteilt wurde."
   description: "Sieh neuronalen Netzen beim Lernen zu und prüfe jede Zahl: Lektionen und Labore."
 
@@ -100,7 +100,7 @@ menu:
     "?": Dieses Menü
   file:
     label: Goodness als eine Datei herunterladen
-    hint: Die Lektion, beide Labore und alle Ziffern. Läuft vom USB-Stick, ohne Internet. Nicht für iPads.
+    hint: Alle Lektionen, Labore und Ziffern. Läuft vom USB-Stick, ohne Internet. Nicht für iPads.
   worksheet:
     label: Arbeitsblatt zum Drucken
     hint: Zum Ausfüllen im Unterricht, mit einer Fassung für die Lehrkraft.
@@ -208,7 +208,7 @@ figures:
     hint: Wird zur Summe addiert.
   point:
     label: Punkt
-    hint: Die Eingaben (x₁, x₂).
+    hint: Die Eingaben (x₁; x₂).
   label:
     label: Label
     hint: Die Klasse, die mit diesem Punkt probiert wird.
@@ -505,10 +505,10 @@ why:
   maps:
     pixels:
       inputs: Deine Tinte
-      weights: Beliebige Tinte
+      weights: Jede Tinte
     edges:
       inputs: Deine Kanten
-      weights: Beliebige Kanten
+      weights: Jede Kanten
   mapSummary(winner, winnerPlace, runnerUp, runnerUpPlace): Für {winner} zählt Tinte {winnerPlace} am meisten, für {runnerUp} {runnerUpPlace}.
   places:
     - oben links
@@ -524,10 +524,10 @@ why:
   countsAgainst(runnerUp?): "{runnerUp, select, undefined {Gegen ihn} other {Für {runnerUp}}}"
   strongest(winner?): Neuronen, die am meisten für {winner, select, undefined {den Sieger} other {{winner}}} zählen
   weightsOf(neuron?): "{neuron, select, undefined {Kein Neuron} other {Die Gewichte von Neuron {neuron}}}"
-  number(neuron): Nr. {neuron}
+  number(neuron): "#{neuron}"
   method:
-    pixels: Jede Kachel zeigt die Gewichte eines Neurons und seinen Anteil am Vorsprung. „Beliebige Tinte“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Tinte“ ist dieses Bild mal deine Pixel.
-    edges: "Dieses Modell liest Kanten. Deshalb siehst du jeweils einen Ring aus acht Bildern: das linke für die linken Seiten der Striche, das obere für ihre Oberseiten und so weiter. „Beliebige Kanten“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Kanten“ ist das Ergebnis mal die Kanten deiner Zeichnung."
+    pixels: Jede Kachel zeigt die Gewichte eines Neurons und seinen Anteil am Vorsprung. „Jede Tinte“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Tinte“ ist dieses Bild mal deine Pixel.
+    edges: "Dieses Modell liest Kanten. Deshalb siehst du jeweils einen Ring aus acht Bildern: das linke für die linken Seiten der Striche, das obere für ihre Oberseiten und so weiter. „Jede Kanten“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Kanten“ ist das Ergebnis mal die Kanten deiner Zeichnung."
 
 mistakes:
   reading(model?): "{model, select, undefined {Das Modell} other {{model, capital}}} liest 10.000 Testbilder, mit denen es nicht trainiert wurde."
@@ -567,7 +567,7 @@ breaking:
   drawFirst: Zeichne zuerst etwas
   columns:
     - Modell
-    - Deine Zeichnung
+    - Dein Bild
     - Fehler, normal
     - Fehler, verzerrt
   tableHint: Die Fehler gelten für 1.000 Testbilder, normal und mit den Reglern verzerrt. Ein ? zeigt eine knappe Entscheidung. Wähle im Menü „Modell“ ein anderes Modell, um es hinzuzufügen.
@@ -782,7 +782,7 @@ drawings:
   onlyTest: Nur testen
   learnAll: Lernen
   experimentNeeds: Dafür brauchst du Trainingszeichnungen aus zwei Klassen und Testzeichnungen
-  experimentHint: Die drei Schalter ändern auch das Modell am Zeichenfeld. Nur Forward-Forward kann „Nichts davon“ antworten.
+  experimentHint: Diese drei Einstellungen ändern auch das Modell am Zeichenfeld. Nur Forward-Forward kann „Nichts davon“ antworten.
   breakNeeds: Für die Fehler brauchst du Testzeichnungen. Wähle unter dem Zeichenfeld „Testen“ und lass eine andere Person zeichnen.
   breakHint: Die Fehler gelten für deine Testzeichnungen, normal und mit den Reglern verzerrt. Ein ? zeigt eine knappe Entscheidung.
   ownModel: Dein Modell
@@ -877,12 +877,12 @@ points:
   accuracy: Genauigkeit
   explained: Anpassung (R²)
   loss: Verlust
-  noCurves: Drücke „Trainieren“, um die Kurven zu sehen.
+  noCurves: Drücke „Trainieren“.
   stepAxis: Schritt (logarithmisch)
   rightAxis: Richtige Punkte
   explainedAxis: R²
   lossAxis: Wie falsch
-  curveName(isTest, run?): "{isTest, select, true {{run, select, undefined {Testpunkte} other {Test, {run}}}} other {{run, select, undefined {Trainingspunkte} other {Training, {run}}}}}"
+  curveName(isTest, run?): "{isTest, select, true {{run, select, undefined {Test} other {Test, {run}}}} other {{run, select, undefined {Training} other {Training, {run}}}}}"
   traits:
     rate(rate): Lernrate {rate}
     neurons(widths, layers): "{layers, plural, =0 {keine verdeckte Schicht} other {{widths, sum} Neuronen}}"
@@ -967,7 +967,7 @@ controlText:
     hint: Wie das Modell lernt.
   onlyBackpropagation: Das einzige für Zahlen.
   race: Ein Rennen
-  ownRates(rates): "Jedes hat seine eigene: {rates, list}."
+  ownRates(rates): "Je Verfahren: {rates, list}."
   learners:
     label: Rennen
     hint: Kreuze mehrere Verfahren an, damit sie gegeneinander antreten.
@@ -1008,7 +1008,7 @@ controlText:
       hint: Macht aus der Summe eines Neurons seine Ausgabe.
     rate:
       label: Lernrate
-      hint: Wie stark ein Schritt die Gewichte ändert.
+      hint: Die Größe jedes Schritts.
     batch:
       label: Batch-Größe
       hint: Punkte, aus denen jeder Schritt lernt.
@@ -1090,7 +1090,8 @@ networkText:
   title(learner): "Das Netz: {learner}"
   summary(inputs, widths): Ein Netz mit {inputs, plural, one {# Eingabe} other {# Eingaben}} und Schichten aus {widths, list} Neuronen.
   keys: Neuronen. Die Pfeiltasten wechseln zwischen ihnen, und Enter öffnet die Gewichte eines Neurons.
-  caption: Ein Neuron multipliziert jede Eingabe mit einem Gewicht und addiert die Produkte zu seinem Bias. Jedes Quadrat ist eine kleine Kopie der Karte und zeigt, was ein Neuron dort ausgibt.
+  caption: Ein Neuron multipliziert jede Eingabe mit einem Gewicht und addiert die Produkte zu seinem Bias.
+  squares: Jedes Quadrat ist eine kleine Kopie der Karte und zeigt die Ausgabe eines Neurons.
   howItAnswers: So entsteht die Antwort
   labelHint: Ein Güte-Quadrat ist dort gefärbt, wo sein Label gewinnt. Tippe auf eines, um die Neuronen mit diesem Label zu sehen.
   tapHint: Tippe auf ein Neuron oder eine Verbindung. Oder wähle einen Punkt auf der Karte und sieh zu, wie seine Zahlen durch das Netz fließen.
@@ -1164,7 +1165,7 @@ updateText:
   noUpdate: Drücke „Schritt“, um mit einem Punkt zu trainieren und jede Zahl zu sehen. Es wird der Punkt genommen, den du wählst, sonst der nächste.
   noMistake: Alle Trainingspunkte sind richtig, es gibt also keinen Fehler zu zeigen. „Schritt“ nimmt weiterhin einen Punkt nach dem anderen.
   trainedOn(point): "Trainiert mit dem Punkt {point} und dem Zielwert "
-  passed(points): "{points, plural, =0 {} one {Auf dem Weg dorthin war # Punkt richtig.} other {Auf dem Weg dorthin waren # Punkte richtig.}}"
+  afterTarget(passed): ".{passed, plural, =0 {} one { Auf dem Weg dorthin war # Punkt richtig.} other { Auf dem Weg dorthin waren # Punkte richtig.}}"
   compare(learner): "{learner} daneben zeigen"
   stages: Teil des Lernschritts
   forward: Vorwärtslauf
@@ -1578,17 +1579,17 @@ lessons:
             - Jeder Punkt auf dieser Karte hat zwei *Eingaben*, x₁ und x₂. Das Neuron multipliziert jede Eingabe mit einem *Gewicht*, w₁ oder w₂. Dann addiert es noch eine Zahl, seinen *Bias* b.
             - "> Summe = w₁ × x₁ + w₂ × x₂ + b"
             - Es sortiert Punkte in zwei *Klassen*. Ist die Summe 0 oder größer, ist seine *Ausgabe* +1, für Klasse 1 (orange). Sonst ist sie −1, für Klasse 0 (blau).
-          question: Hier ist w₁ = 2, w₂ = 1 und b = −2. Wie groß ist die Summe für den Punkt (1, −1)?
+          question: Hier ist w₁ = 2, w₂ = 1 und b = −2. Wie groß ist die Summe für den Punkt (1; −1)?
           options:
             - −1
             - "1"
             - "3"
           tasks:
-            - Wähle den Punkt (1, −1) und prüfe deine Summe.
+            - Wähle den Punkt (1; −1) und prüfe deine Summe.
             - Probiere die anderen Punkte. Welcher ist in Klasse 1?
           reveal:
             - 2 × 1 + 1 × (−1) − 2 = −1. Das ist kleiner als 0, also ist die Antwort Klasse 0. Der Hintergrund der Karte zeigt die Antwort des Neurons an jedem Ort.
-          exercise: Berechne die Summe für den Punkt (3, −2). Zu welcher Klasse gehört er?
+          exercise: Berechne die Summe für den Punkt (3; −2). Zu welcher Klasse gehört er?
           answer: 2 × 3 + 1 × (−2) − 2 = 2, also Klasse 1.
       line:
         words:
@@ -1837,7 +1838,7 @@ lessons:
             - Probiere einen anderen Punkt. Ändern sich die Summen um dieselben Werte?
           reveal:
             - Das Label wird wie jede Eingabe mit seinem Gewicht multipliziert. Derselbe Punkt ergibt also mit verschiedenen Labels verschiedene Summen. Die Matrix kann jetzt eine neue Frage beantworten. Sie lautet „Passen dieser Punkt und dieses Label zusammen?“
-          exercise: Berechne die Summe von Neuron 1 für den Punkt (3, −1) mit Label 1.
+          exercise: Berechne die Summe von Neuron 1 für den Punkt (3; −1) mit Label 1.
           answer: 1 × 3 + 1 × (−1) + 2 × 1 − 1 = 3.
       goodness:
         words:
@@ -1851,10 +1852,10 @@ lessons:
             - Sie probiert jedes Label und nimmt das beste
             - Gar nicht
           tasks:
-            - Wähle den Punkt (1, 1). Notiere seine Güte mit Label 0 und mit Label 1.
-            - Mache dasselbe für (−1, −1). Welches Label gewinnt jeweils?
+            - Wähle den Punkt (1; 1). Notiere seine Güte mit Label 0 und mit Label 1.
+            - Mache dasselbe für (−1; −1). Welches Label gewinnt jeweils?
           reveal:
-            - Sie probiert jedes Label und antwortet mit dem, das die höchste Güte hat. Bei (1, 1) gewinnt Label 1 mit 9 zu 1. Bei (−1, −1) gewinnt Label 0 mit 16 zu 4.
+            - Sie probiert jedes Label und antwortet mit dem, das die höchste Güte hat. Bei (1; 1) gewinnt Label 1 mit 9 zu 1. Bei (−1; −1) gewinnt Label 0 mit 16 zu 4.
           exercise: Mit Label 0 hat ein Punkt die Ausgaben 3 und 1. Mit Label 1 sind es 0 und 2. Welches Label gewinnt?
           answer: Label 0. Seine Güte ist 9 + 1 = 10, die andere 0 + 4 = 4.
       training:
@@ -2208,7 +2209,7 @@ lessons:
             - Mit den Testzeichnungen trainieren
             - Die falsch benannten Testzeichnungen löschen
           tasks:
-            - Wähle „Trainieren“. Füge fünf Zeichnungen in dem Stil hinzu, bei dem es falsch lag.
+            - Wähle bei „Neue Zeichnungen zum“ die Option „Trainieren“. Füge fünf Zeichnungen in dem Stil hinzu, bei dem es falsch lag.
             - Lies das Ergebnis noch einmal ab. Hat es sich geändert?
           reveal:
             - Bessere Trainingsdaten können ein besseres Modell ergeben. Die anderen beiden Wege lassen das Ergebnis nur besser aussehen. Du hast deine Änderung anhand des Tests gewählt. Eine letzte Prüfung braucht deshalb neue Testzeichnungen.

@@ -43,7 +43,7 @@ shell:
   menu: Classroom
   skip: Skip to the content
   openInFull: Open in Goodness
-  unknownRoute(name): There is no page called “{name, short}”, so here is the lesson.
+  unknownRoute(name): There is no page called “{name, short}”, so here is the first lesson.
   dropped(keys, hasMore): "Part of this link could not be read and was left out: {keys, list}{hasMore, select, true { and more} other {}}. The rest is as it was shared."
   description: "Watch neural networks learn, and check every number: lessons and labs."
 
@@ -102,10 +102,10 @@ menu:
     "?": This panel
   file:
     label: Download Goodness as one file
-    hint: The lesson, both labs and all the digits. It runs from a USB stick, with no network. Not for iPads.
+    hint: Every lesson, every lab and all the digits. It runs from a USB stick, with no network. Not for iPads.
   worksheet:
     label: Printable worksheet
-    hint: To fill in during the lesson, with a teacher’s copy.
+    hint: To fill in during a lesson, with a teacher’s copy.
   code:
     title: Write your own program
     howTo: Save the first two files in one folder. Double-click minimal.html to run it. Open it in a text editor to change it.
@@ -346,7 +346,7 @@ reader:
   thisIs: This mark is a
   remove: Remove
   collect(digits): Add {digits, plural, one {# digit} other {# digits}} to the collection
-  collected(digits): Added {digits, plural, one {# digit} other {# digits}} to the collection, under Teach.
+  collected(digits): Added {digits, plural, one {# digit} other {# digits}} to the collection, under “Teach it”.
   printSheet: Print a sheet
   sheetSteps: Write one large digit in each box, with a dark pen. Keep it clear of the lines. Then take a photo of the whole sheet from above, and open it in the digit lab.
   sheetRows:
@@ -788,7 +788,7 @@ drawings:
   onlyTest: Only test
   learnAll: Learn them
   experimentNeeds: This needs training drawings of two classes, and test drawings
-  experimentHint: The three switches change the model on the pad too. Only Forward-Forward can answer “None of these”.
+  experimentHint: These three choices change the model on the pad too. Only Forward-Forward can answer “None of these”.
   breakNeeds: The errors need test drawings. Choose “Testing” under the pad, and let a friend draw.
   breakHint: Errors are on your test drawings, plain and distorted by the sliders. A ? marks a close call.
   ownModel: Your model
@@ -1096,7 +1096,8 @@ networkText:
   title(learner): "The network: {learner}"
   summary(inputs, widths): A network with {inputs, plural, one {# input} other {# inputs}}, and layers of {widths, list} neurons.
   keys: Neurons. The arrow keys move between them, and Enter opens one's weights.
-  caption: A neuron multiplies each input by a weight, and adds them to its bias. Each square is a small copy of the map, and shows what one neuron outputs there.
+  caption: A neuron multiplies each input by a weight, and adds them to its bias.
+  squares: Each square is a small copy of the map, showing one neuron's output.
   howItAnswers: How it gets to an answer
   labelHint: A goodness square is coloured where its label wins. Tap one to see the neurons with that label.
   tapHint: Tap a neuron or a wire. Or pick a point on the map, and watch its numbers flow through.
@@ -1155,7 +1156,7 @@ networkText:
     classification: Softmax turns the last layer's sums into probabilities, which add up to 1.
     regression: "The last neuron has no activation: its output is its sum."
   signRule(threshold): The output is +1 if the sum is at least {threshold}, and −1 if not.
-  scaledInputs: Its inputs are the last layer's outputs, scaled to length 1.
+  scaledInputs: Its inputs are the previous layer's outputs, scaled to length 1.
   switch:
     label: Neuron is on
     hint: When it is off, its output is 0.
@@ -1170,7 +1171,8 @@ updateText:
   noUpdate: Press Step to train on one point, and see every number. It takes the point that you pick, or else the next.
   noMistake: Every training point is right, so there is no mistake to show. Step still takes one point at a time.
   trainedOn(point): "Trained on the point {point}, with the target "
-  passed(points): "{points, plural, =0 {} one {On the way to it, # point was right.} other {On the way to it, # points were right.}}"
+  # The target stands between trainedOn and this, which ends that sentence.
+  afterTarget(passed): ".{passed, plural, =0 {} one { On the way to it, # point was right.} other { On the way to it, # points were right.}}"
   compare(learner): Put {learner} beside it
   stages: Part of the update
   forward: Forward pass

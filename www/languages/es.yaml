@@ -41,7 +41,7 @@ shell:
   menu: Aula
   skip: Saltar al contenido
   openInFull: Abrir en Goodness
-  unknownRoute(name): No hay ninguna página llamada «{name, short}», así que aquí tienes la lección.
+  unknownRoute(name): No hay ninguna página llamada «{name, short}», así que aquí tienes la primera lección.
   dropped(keys, hasMore): "Una parte de este enlace no se pudo leer y se omitió: {keys, list}{hasMore, select, true { y más} other {}}. El resto está tal como se compartió."
   description: "Mira cómo aprenden las redes neuronales y comprueba cada número: lecciones y laboratorios."
 
@@ -100,7 +100,7 @@ menu:
     "?": Este panel
   file:
     label: Descargar Goodness en un archivo
-    hint: La lección, los dos laboratorios y todos los dígitos. Funciona desde una memoria USB, sin conexión. No sirve en iPad.
+    hint: Todas las lecciones, los laboratorios y los dígitos. Funciona desde una memoria USB, sin conexión. No sirve en iPad.
   worksheet:
     label: Ficha para imprimir
     hint: Para completar durante la lección, con una copia para el docente.
@@ -208,7 +208,7 @@ figures:
     hint: Se añade a la suma.
   point:
     label: Punto
-    hint: Las entradas (x₁, x₂).
+    hint: Las entradas (x₁; x₂).
   label:
     label: Etiqueta
     hint: La clase que se prueba con este punto.
@@ -340,7 +340,7 @@ reader:
   thisIs: Esta marca es un
   remove: Quitar
   collect(digits): Añadir {digits, plural, one {# dígito} other {# dígitos}} a la colección
-  collected(digits): "{digits, plural, one {Se añadió # dígito} other {Se añadieron # dígitos}} a la colección, en Enséñale."
+  collected(digits): "{digits, plural, one {Se añadió # dígito} other {Se añadieron # dígitos}} a la colección, en «Enséñale»."
   printSheet: Imprimir hoja
   sheetSteps: Escribe un dígito grande en cada casilla, con tinta oscura y sin tocar las líneas. Luego toma una foto de toda la hoja desde arriba y ábrela en el laboratorio de dígitos.
   sheetRows:
@@ -484,7 +484,7 @@ digits:
   wasReset: Se borraron los resultados. Tus modelos siguen en la página Guardado.
   crashed: El entrenamiento se detuvo de repente, quizá por falta de memoria. Tus modelos y dibujos guardados están a salvo.
   testError(images): de error en {images, count} imágenes nuevas
-  trainingTime: de entrenamiento
+  trainingTime: para entrenar
   clock(seconds): "{seconds, fixed, 1} s"
   speed: imágenes por segundo
   curveTitle: Error de prueba
@@ -524,7 +524,7 @@ why:
   countsAgainst(runnerUp?): "{runnerUp, select, undefined {En contra} other {A favor de {runnerUp}}}"
   strongest(winner?): Neuronas que más cuentan a favor {winner, select, undefined {del ganador} other {de {winner}}}
   weightsOf(neuron?): "{neuron, select, undefined {Ninguna neurona} other {Los pesos de la neurona {neuron}}}"
-  number(neuron): n.º {neuron}
+  number(neuron): "#{neuron}"
   method:
     pixels: Cada cuadro muestra los pesos de una neurona y su parte de la ventaja. «Toda tinta» suma los pesos de todas las neuronas, cada una según lo que cuenta para este dibujo. «Tu tinta» es ese mapa multiplicado por tus píxeles.
     edges: "Este modelo lee bordes, así que cada imagen es un anillo de ocho mapas: el de la izquierda es para el lado izquierdo de los trazos, el de arriba para su lado superior, etc. «Todo borde» suma los pesos de todas las neuronas, cada una según lo que cuenta para este dibujo. «Tus bordes» es eso multiplicado por los bordes de tu dibujo."
@@ -637,7 +637,7 @@ experiments:
   measuring: Midiendo…
   mnist: Cada modelo se prueba con las 10.000 imágenes de prueba. Tiene 128 neuronas, o 10 con la regla del perceptrón.
   warps:
-    label: Deformaciones
+    label: Deformar
     hint: Entrena con copias dobladas y giradas de cada ejemplo.
   edges:
     label: Bordes
@@ -782,7 +782,7 @@ drawings:
   onlyTest: Solo probar
   learnAll: Aprenderlos
   experimentNeeds: Hacen falta dibujos de entrenamiento de dos clases y dibujos de prueba
-  experimentHint: Los tres controles también cambian el modelo de la pizarra. Solo Forward-Forward puede responder «Ninguna de estas».
+  experimentHint: Estas tres opciones también cambian el modelo de la pizarra. Solo Forward-Forward puede responder «Ninguna de estas».
   breakNeeds: Para medir los errores hacen falta dibujos de prueba. Elige «Probar» bajo la pizarra y deja que dibuje otra persona.
   breakHint: Los errores se miden en tus dibujos de prueba, sin y con la distorsión de los deslizadores. Un ? marca una respuesta dudosa.
   ownModel: Tu modelo
@@ -877,7 +877,7 @@ points:
   accuracy: Exactitud
   explained: Ajuste (R²)
   loss: Pérdida
-  noCurves: Pulsa Entrenar para trazar las curvas.
+  noCurves: Pulsa «Entrenar».
   stepAxis: Paso (escala log.)
   rightAxis: Aciertos
   explainedAxis: R²
@@ -913,7 +913,7 @@ controlText:
     or: OR
     xor: XOR
     blobs: Nubes
-    circles: Círculos
+    circles: Anillos
     moons: Lunas
     checkerboard: Ajedrez
     spiral: Espiral
@@ -943,10 +943,10 @@ controlText:
     hint: Otro número da otros puntos y otro reparto.
   examples:
     label: Ejemplos
-    hint: Configuraciones listas para probar.
+    hint: Listos para probar.
   exampleNames:
     own: Tu configuración
-    spiral: Una matriz aprende una espiral
+    spiral: Una matriz, una espiral
     layers: Dos capas ocultas
     neuron: Una neurona ajusta una recta
     descent: "Cuesta abajo: prueba tres tasas"
@@ -967,7 +967,7 @@ controlText:
     hint: Cómo aprende.
   onlyBackpropagation: El único para números.
   race: Una carrera
-  ownRates(rates): "Cada uno tiene la suya: {rates, list}."
+  ownRates(rates): "Por algoritmo: {rates, list}."
   learners:
     label: Carrera
     hint: Marca varios algoritmos para que compitan.
@@ -1008,7 +1008,7 @@ controlText:
       hint: Convierte la suma de una neurona en su salida.
     rate:
       label: Tasa de aprendizaje
-      hint: Cuánto mueve los pesos un paso.
+      hint: El tamaño de cada paso.
     batch:
       label: Tamaño del lote
       hint: Puntos de los que aprende cada paso.
@@ -1090,7 +1090,8 @@ networkText:
   title(learner): "La red: {learner}"
   summary(inputs, widths): Una red con {inputs, plural, one {# entrada} other {# entradas}} y capas de {widths, list} neuronas.
   keys: Neuronas. Las flechas pasan de una a otra, e Intro abre sus pesos.
-  caption: Una neurona multiplica cada entrada por un peso y suma los resultados a su sesgo. Cada cuadrado es una copia pequeña del mapa y muestra la salida de una neurona en cada lugar.
+  caption: Una neurona multiplica cada entrada por un peso y suma los resultados a su sesgo.
+  squares: Cada cuadrado es una copia pequeña del mapa y muestra la salida de una neurona.
   howItAnswers: Cómo llega a una respuesta
   labelHint: Un cuadrado de bondad tiene color donde gana su etiqueta. Toca uno para ver las neuronas con esa etiqueta.
   tapHint: Toca una neurona o una conexión. O elige un punto del mapa y mira cómo sus números recorren la red.
@@ -1164,7 +1165,7 @@ updateText:
   noUpdate: Pulsa Paso para entrenar con un punto y ver todos los números. Usa el punto que elijas o, si no, el siguiente.
   noMistake: Acierta todos los puntos de entrenamiento, así que no hay ningún fallo que mostrar. Paso sigue tomando los puntos de uno en uno.
   trainedOn(point): "Entrenado con el punto {point}, con el objetivo "
-  passed(points): "{points, plural, =0 {} one {Antes de llegar a él, acertó # punto.} other {Antes de llegar a él, acertó # puntos.}}"
+  afterTarget(passed): ".{passed, plural, =0 {} one { Antes de llegar a él, acertó # punto.} other { Antes de llegar a él, acertó # puntos.}}"
   compare(learner): Comparar con {learner}
   stages: Parte del paso
   forward: Hacia delante
@@ -1578,17 +1579,17 @@ lessons:
             - Cada punto de este mapa tiene dos *entradas*, x₁ y x₂. La neurona multiplica cada entrada por un *peso*, w₁ o w₂. Luego suma un número más, su *sesgo* b.
             - "> suma = w₁ × x₁ + w₂ × x₂ + b"
             - Separa los puntos en dos *clases*. Si la suma es 0 o más, su *salida* es +1, la clase 1 (naranja). Si no, es −1, la clase 0 (azul).
-          question: Aquí w₁ = 2, w₂ = 1 y b = −2. ¿Cuál es la suma para el punto (1, −1)?
+          question: Aquí w₁ = 2, w₂ = 1 y b = −2. ¿Cuál es la suma para el punto (1; −1)?
           options:
             - −1
             - "1"
             - "3"
           tasks:
-            - Elige el punto (1, −1) y comprueba tu suma.
+            - Elige el punto (1; −1) y comprueba tu suma.
             - Prueba los otros puntos. ¿Cuál es de la clase 1?
           reveal:
             - 2 × 1 + 1 × (−1) − 2 = −1. Es menor que 0, así que la respuesta es la clase 0. El fondo del mapa muestra la respuesta de la neurona en cada lugar.
-          exercise: Calcula la suma para el punto (3, −2). ¿De qué clase es?
+          exercise: Calcula la suma para el punto (3; −2). ¿De qué clase es?
           answer: 2 × 3 + 1 × (−2) − 2 = 2, así que es de la clase 1.
       line:
         words:
@@ -1837,7 +1838,7 @@ lessons:
             - Prueba otro punto. ¿Cambian las sumas en las mismas cantidades?
           reveal:
             - La etiqueta se multiplica por su peso, como cualquier entrada. Así, el mismo punto da sumas distintas con etiquetas distintas. Ahora la matriz puede responder a una pregunta nueva, «¿Encajan este punto y esta etiqueta?».
-          exercise: Calcula la suma de la neurona 1 para el punto (3, −1) con la etiqueta 1.
+          exercise: Calcula la suma de la neurona 1 para el punto (3; −1) con la etiqueta 1.
           answer: 1 × 3 + 1 × (−1) + 2 × 1 − 1 = 3.
       goodness:
         words:
@@ -1851,10 +1852,10 @@ lessons:
             - Prueba cada etiqueta y se queda con la mejor
             - No puede
           tasks:
-            - Elige el punto (1, 1). Anota su bondad con la etiqueta 0 y con la etiqueta 1.
-            - Haz lo mismo con (−1, −1). ¿Qué etiqueta gana cada vez?
+            - Elige el punto (1; 1). Anota su bondad con la etiqueta 0 y con la etiqueta 1.
+            - Haz lo mismo con (−1; −1). ¿Qué etiqueta gana cada vez?
           reveal:
-            - Prueba todas las etiquetas y responde con la de mayor bondad. Para (1, 1), gana la etiqueta 1 por 9 a 1. Para (−1, −1), gana la etiqueta 0 por 16 a 4.
+            - Prueba todas las etiquetas y responde con la de mayor bondad. Para (1; 1), gana la etiqueta 1 por 9 a 1. Para (−1; −1), gana la etiqueta 0 por 16 a 4.
           exercise: Con la etiqueta 0, las salidas para un punto son 3 y 1. Con la etiqueta 1 son 0 y 2. ¿Qué etiqueta gana?
           answer: La etiqueta 0. Su bondad es 9 + 1 = 10, frente a 0 + 4 = 4.
       training:

@@ -41,7 +41,7 @@ shell:
   menu: 课堂
   skip: 跳到正文
   openInFull: 在 Goodness 中打开
-  unknownRoute(name): 没有名为“{name, short}”的页面，已为你打开课程。
+  unknownRoute(name): 没有名为“{name, short}”的页面，已为你打开第一课。
   dropped(keys, hasMore): 链接中有一部分无法读取，已被忽略：{keys, list}{hasMore, select, true { 等} other {}}。其余内容与分享时相同。
   description: 观察神经网络怎样学习，核对每一个数：课程与实验室。
 
@@ -100,7 +100,7 @@ menu:
     "?": 本面板
   file:
     label: 下载单文件版 Goodness
-    hint: 包含课程、两个实验室和全部数字。可从 U 盘运行，无需联网。不适用于 iPad。
+    hint: 包含全部课程、实验室和数字。可从 U 盘运行，无需联网。不适用于 iPad。
   worksheet:
     label: 可打印的学习单
     hint: 供上课时填写，附教师版。
@@ -524,7 +524,7 @@ why:
   countsAgainst(runnerUp?): "{runnerUp, select, undefined {反对胜出者} other {支持“{runnerUp}”}}"
   strongest(winner?): 最支持{winner, select, undefined {胜出者} other {“{winner}”}}的神经元
   weightsOf(neuron?): "{neuron, select, undefined {没有神经元} other {神经元 {neuron} 的权重}}"
-  number(neuron): "{neuron} 号"
+  number(neuron): "#{neuron}"
   method:
     pixels: 每个小图显示一个神经元的权重，以及它对领先分数的贡献。“任意笔迹”按各神经元对这幅图画所起作用的大小，把它们的权重加在一起。“你的笔迹”是这张图乘以你的像素。
     edges: 这个模型读取的是边缘，所以每张图都由八张小图围成一圈：左边的对应笔画的左侧，上边的对应笔画的上侧，依此类推。“任意边缘”按各神经元对这幅图画所起作用的大小，把它们的权重加在一起。“你的边缘”是它乘以你的图画中的边缘。
@@ -882,7 +882,7 @@ points:
   rightAxis: 分对的点
   explainedAxis: R²
   lossAxis: 错的程度
-  curveName(isTest, run?): "{isTest, select, true {{run, select, undefined {测试点} other {测试，{run}}}} other {{run, select, undefined {训练点} other {训练，{run}}}}}"
+  curveName(isTest, run?): "{isTest, select, true {{run, select, undefined {测试} other {测试，{run}}}} other {{run, select, undefined {训练} other {训练，{run}}}}}"
   traits:
     rate(rate): 学习率 {rate}
     neurons(widths, layers): "{layers, plural, =0 {无隐藏层} other {{widths, sum} 个神经元}}"
@@ -1090,7 +1090,8 @@ networkText:
   title(learner): 网络：{learner}
   summary(inputs, widths): 这个网络有 {inputs, count} 个输入，各层分别有 {widths, list} 个神经元。
   keys: 神经元。用方向键在它们之间移动，按 Enter 查看其中一个的权重。
-  caption: 神经元把每个输入乘以一个权重，再把这些乘积与偏置相加。每个方块是一张缩小的平面图，显示一个神经元在各处的输出。
+  caption: 神经元把每个输入乘以一个权重，再把这些乘积与偏置相加。
+  squares: 每个方块是一张缩小的平面图，显示一个神经元在各处的输出。
   howItAnswers: 它怎样得出答案
   labelHint: 优度方块中有颜色的区域，就是它的标签胜出的地方。点击一个方块，查看使用该标签时的神经元。
   tapHint: 点击一个神经元或一条连线。也可以在平面图上选取一个点，看它的数怎样流过网络。
@@ -1164,7 +1165,7 @@ updateText:
   noUpdate: 点击“单步”，用一个点来训练，并查看每一个数。它会用你选取的点；如果没有选，就用下一个点。
   noMistake: 所有训练点都分对了，没有错误可以显示。“单步”仍然可以每次学习一个点。
   trainedOn(point): 用点 {point} 训练，目标值为：
-  passed(points): "{points, plural, =0 {} other {在它之前，有 # 个点分对了。}}"
+  afterTarget(passed): "。{passed, plural, =0 {} other {在它之前，有 # 个点分对了。}}"
   compare(learner): 并排对比：{learner}
   stages: 更新的阶段
   forward: 前向传播
@@ -2208,7 +2209,7 @@ lessons:
             - 用测试图画来训练
             - 删除它认错的测试图画
           tasks:
-            - 选择“训练”。按它认错的那种画法添加五幅图画。
+            - 在“新图画用于”下选择“训练”。按它认错的那种画法添加五幅图画。
             - 再看一次得分。有变化吗？
           reveal:
             - 更好的训练数据可以得到更好的模型。另外两种方法只是让得分好看。你是根据测试结果来改进的，所以最后的检验需要新的测试图画。

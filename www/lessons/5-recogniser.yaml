@@ -111,7 +111,7 @@ steps:
           Delete the test drawings that it gets wrong,
         ]
       tasks:
-        - Choose “Training”. Add five drawings in the style that it got wrong.
+        - Set “New drawings are for” to “Training”. Add five drawings in the style that it got wrong.
         - Read the score again. Did it change?
       reveal:
         - Better training data can make a better model. The other two ways only make the score look better. You used the test to choose your change, so a final check needs new test drawings.

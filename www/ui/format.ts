@@ -38,6 +38,9 @@ export function list(items: string[]): string {
   return items.join(locale().startsWith("zh") ? "、" : ", ");
 }
 
+/** "1.5, 2", or beside a decimal comma "1,5; 2": coordinates, and other runs of numbers. */
+export const numberList = (items: string[]): string => items.join(hasDecimalComma() ? "; " : ", ");
+
 /** A box for numbers goes by the browser's language and not the page's, and could take a typed 0,5 for 5. */
 export function acceptDecimalComma(event: InputEvent): void {
   const isNumberBox = event.target instanceof HTMLInputElement && event.target.type === "number";

@@ -12,7 +12,19 @@ import { classTag, placesFor, range, table, weightedSum } from "../../points/vie
 import { figures as words } from "../../strings/compiled/figures";
 import { networkText } from "../../strings/points-network";
 import { text } from "../../strings/points";
-import { fixed, follow, h, percent, segmented, significant, slider, stat, twoWay, type Child } from "../../ui";
+import {
+  fixed,
+  follow,
+  h,
+  numberList,
+  percent,
+  segmented,
+  significant,
+  slider,
+  stat,
+  twoWay,
+  type Child,
+} from "../../ui";
 
 const MOST_POINTS = 4;
 const MOST_ROWS = 7;
@@ -48,9 +60,7 @@ export function pointChoice(lab: Lab): HTMLElement {
   const options = () =>
     range(Math.min(MOST_POINTS, points.value.targets.length)).map((value) => ({
       value,
-      label: `(${rowOf(points.value, value)
-        .map((x) => significant(x, 2))
-        .join(", ")})`,
+      label: `(${numberList(rowOf(points.value, value).map((x) => significant(x, 2)))})`,
     }));
   return segmented({ ...words.point, options, value: twoWay(() => lab.pick.value?.position ?? 0, lab.pickPoint) });
 }

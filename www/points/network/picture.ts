@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import type { Neuron, PlainMatrix, Weight } from "goodness";
 import { networkText as text } from "../../strings/points-network";
-import { sharpCanvas, significant, type Surface, theme } from "../../ui";
+import { numberList, sharpCanvas, significant, type Surface, theme } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
 import { probe } from "../probe";
@@ -44,6 +44,9 @@ export interface Picture {
 
 const includes = (neurons: Neuron[], layer: number, neuron: number): boolean =>
   neurons.some((other) => other.layer === layer && other.neuron === neuron);
+
+/** A Chinese character is about as wide as two letters. */
+const widthInLetters = (name = ""): number => name.replace(/\p{Script=Han}/gu, "xx").length;
 
 /** Build it again when the learner's layers change. */
 export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): Picture {
@@ -100,7 +103,7 @@ export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): P
     const { scale } = theme.value;
     const [first, last] = [columns.value[0], columns.value[columns.value.length - 1]];
     const roomFor = (column: Column, extra: number): number => {
-      const letters = Math.max(...column.shown.map((index) => nameOf(column, index)?.name.length ?? 0));
+      const letters = Math.max(...column.shown.map((index) => widthInLetters(nameOf(column, index)?.name)));
       return Math.min((isTiny ? 0.3 : 0.2) * width, (extra + 6.2 * letters) * scale);
     };
     const [left, right] = [Math.max(26 * scale, roomFor(first, 10)), roomFor(last, 22)];
@@ -155,7 +158,7 @@ export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): P
       ...layer.weight.map((weight, input) => `${letterOf(layer, input)} = ${significant(weight)}`),
       `b = ${significant(layer.bias[0])}`,
     ]);
-    return `${text.summary(plan.layers[0][0], widths)} ${values.join(", ")}`;
+    return `${text.summary(plan.layers[0][0], widths)} ${numberList(values)}`;
   }
   return { canvas: sharpCanvas({ label: summary, draw }), columns, placed, pages };
 }

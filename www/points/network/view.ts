@@ -81,6 +81,7 @@ function networkOf(lab: Lab, lane: Lane, controls: Child, showDescent: () => voi
     pick.value && inspection.value ? answerWords(lab, pick.value.row, inspection.value) : text.tapHint;
   return [
     h("div", { class: "points-network-bar" }, layerButtons(lab, lane), controls),
+    h("p", { class: "hint" }, text.squares),
     figure({ title: text.title(wordsFor(lane.name).name), legend: networkLegend }, picture),
     details(lab, lane, () => flow.value?.pass.layers, showDescent),
     h("p", { class: "points-answer", "aria-live": () => (lane.running.value ? "off" : "polite") }, answer),

@@ -8,6 +8,7 @@ import {
   type Child,
   figure,
   h,
+  numberList,
   type LegendItem,
   type Plot,
   select,
@@ -92,7 +93,7 @@ function descentOf(lab: Lab, lane: Lane, only?: OnePlot): Child {
         const places = range(axes).map(
           (axis) => `${nameOf(weights.value[axis])} = ${figureOf(landscape.value?.here[axis])}`,
         );
-        return `${text.ball(axes)} ${places.join(", ")}, ${text.lossAxis} = ${figureOf(landscape.value?.loss)}`;
+        return `${text.ball(axes)} ${numberList([...places, `${text.lossAxis} = ${figureOf(landscape.value?.loss)}`])}`;
       },
       plot: () => plot.value,
       place: () => landscape.value && placeOf(landscape.value),

@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals-core";
 import type { PlainMatrix } from "goodness";
 import { text } from "../../strings/points";
-import { type Child, choices, fixed, h, markerIcon, percent, type Plot, significant } from "../../ui";
+import { type Child, choices, fixed, h, markerIcon, numberList, percent, type Plot, significant } from "../../ui";
 import type { Place } from "../data/frame";
 import { cellOf } from "../data/rows";
 import type { Lab } from "../lab";
@@ -63,7 +63,7 @@ export function pointWords(lab: Lab, row: number[], columns = range(row.length))
     const cell = cellOf(lab.source.value, column, row[column]);
     return `${encoding.columns[column].name} = ${typeof cell === "number" ? significant(cell, Math.abs(cell) < 10 ? 3 : 6) : cell || text.gap}`;
   });
-  return [...words, ...(columns.length > words.length ? ["…"] : [])].join(", ");
+  return numberList([...words, ...(columns.length > words.length ? ["…"] : [])]);
 }
 
 export function classTag(lab: Lab, label: number): HTMLElement {

@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { EarlierRun, Plan } from "goodness";
 import { text } from "../../strings/points";
 import { controlText } from "../../strings/points-controls";
-import { significant, theme } from "../../ui";
+import { list, significant, theme } from "../../ui";
 import type { Lane } from "../lane";
 import { hiddenLayers } from "../network/names";
 import { probe } from "../probe";
@@ -56,7 +56,7 @@ export function runsOf(lane: Lane): ReadonlySignal<Runs> {
     const runs = (earlier.value ?? []).map((run, order) => ({ ...run, order, traits: traitsOf(run.plan) }));
     const others = runs.filter(({ traits }) => String(traits) !== String(own));
     const nameOf = (traits: string[]): string =>
-      traits.filter((_, index) => others.some((run) => run.traits[index] !== own[index])).join(", ");
+      list(traits.filter((_, index) => others.some((run) => run.traits[index] !== own[index])));
     const { classes } = theme.value;
     const colours = [classes[2], classes[3], classes[5]];
     return {

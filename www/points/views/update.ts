@@ -155,8 +155,7 @@ function pointSentence(lab: Lab, { position, passed }: PointUpdate): Child {
   return [
     text.trainedOn(pointWords(lab, rowOf(points, position))),
     lab.hasNumbers.peek() ? `${name} = ${figureOf(target)}` : classTag(lab, target),
-    ". ",
-    text.passed(passed),
+    text.afterTarget(passed),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { activationDerivatives, type Plan, type PointUpdate, type WorkedPass } from "goodness";
 import { updateText as text } from "../../strings/points-update";
-import { type Child, h, significant } from "../../ui";
+import { type Child, h, numberList, significant } from "../../ui";
 import { hasGoodness, hiddenLayers, inputName } from "../network/names";
 import { weightIn } from "../network/wires";
 import { factor, figureOf, placesFor, range, sumOf, table, weightedSum } from "./parts";
@@ -140,7 +140,7 @@ export function gradientLines(story: Story, layer: number, neuron: number): Chil
   const [places, fine] = [placesIn(story), placesIn(story, FINE)];
   const rows = weightRows(story, layer, neuron).map(({ name, xs, weight, gradient, change, next }) => [
     name,
-    xs.map((x) => figureOf(x, places)).join(", "),
+    numberList(xs.map((x) => figureOf(x, places))),
     ...[weight, gradient, -change, next].map((value) => figureOf(value, fine)),
   ]);
   return [deltaLines(story, layer, neuron), table(text.weights, text.columns(significant(rate), passes.length), rows)];
