@@ -508,7 +508,7 @@ why:
       weights: Jede Tinte
     edges:
       inputs: Deine Kanten
-      weights: Jede Kanten
+      weights: Alle Kanten
   mapSummary(winner, winnerPlace, runnerUp, runnerUpPlace): Für {winner} zählt Tinte {winnerPlace} am meisten, für {runnerUp} {runnerUpPlace}.
   places:
     - oben links
@@ -527,7 +527,7 @@ why:
   number(neuron): "#{neuron}"
   method:
     pixels: Jede Kachel zeigt die Gewichte eines Neurons und seinen Anteil am Vorsprung. „Jede Tinte“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Tinte“ ist dieses Bild mal deine Pixel.
-    edges: "Dieses Modell liest Kanten. Deshalb siehst du jeweils einen Ring aus acht Bildern: das linke für die linken Seiten der Striche, das obere für ihre Oberseiten und so weiter. „Jede Kanten“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Kanten“ ist das Ergebnis mal die Kanten deiner Zeichnung."
+    edges: "Dieses Modell liest Kanten. Deshalb siehst du jeweils einen Ring aus acht Bildern: das linke für die linken Seiten der Striche, das obere für ihre Oberseiten und so weiter. „Alle Kanten“ addiert die Gewichte aller Neuronen, jedes so stark, wie es für diese Zeichnung zählt. „Deine Kanten“ ist das Ergebnis mal die Kanten deiner Zeichnung."
 
 mistakes:
   reading(model?): "{model, select, undefined {Das Modell} other {{model, capital}}} liest 10.000 Testbilder, mit denen es nicht trainiert wurde."
