@@ -212,7 +212,7 @@ test("the ball sets the weights, and three rates stay on the plots", async ({ pa
 
 test("the loss chart's legend gives the curves' last values, and stays in place", async ({ page }) => {
   await openLab(page, "data=moons&speed=full");
-  const readings = page.locator(".points-result .legend b");
+  const readings = page.locator(".points-result .legend-reading");
   const places = () => readings.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
   const before = await places();
   await train(page);

@@ -31,6 +31,12 @@ function key(item: LegendItem): SVGSVGElement {
 
 export function legend(items: Live<LegendItem[]>): HTMLElement {
   const entry = (item: LegendItem): HTMLElement =>
-    h("span", {}, key(item), item.label, readingOf(item) && [" ", h("b", {}, readingOf(item))]);
+    h(
+      "span",
+      {},
+      key(item),
+      item.label,
+      readingOf(item) && [" ", h("span", { class: "legend-reading" }, readingOf(item))],
+    );
   return h("div", { class: "legend" }, () => read(items).map(entry));
 }
