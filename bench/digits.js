@@ -1,4 +1,5 @@
 // The digit lab's speed and memory, through the built page. Run it after a build: node bench/digits.js [QUERY...]
+import { setTimeout } from "node:timers/promises";
 import { withChromium } from "../scripts/lib/chromium.js";
 import { inRoot } from "../scripts/lib/process.js";
 import { report } from "./lib/report.js";
@@ -8,6 +9,8 @@ import { report } from "./lib/report.js";
 const QUERIES = [
   "preset=quick",
   "preset=accurate",
+  "preset=sprint",
+  "preset=precise",
   "preset=perceptron",
   "preset=mlp",
   "preset=deep",
@@ -35,7 +38,9 @@ self.Blob = class extends Blob {
 /** Wasm memory never shrinks, so this is also the peak. @param {Page} page */
 async function megabytes(page) {
   const sum = "memories.reduce((bytes, memory) => bytes + memory.buffer.byteLength, 0) / 1e6";
-  const each = await Promise.all([page.evaluate(sum), ...page.workers().map((worker) => worker.evaluate(sum))]);
+  // A helper thread never answers, and shares its worker's memory.
+  const inWorkers = page.workers().map((worker) => Promise.race([worker.evaluate(sum), setTimeout(1000, 0)]));
+  const each = await Promise.all([page.evaluate(sum), ...inWorkers]);
   return each.reduce((total, part) => Number(total) + Number(part), 0);
 }
 
