@@ -41,7 +41,8 @@ async function virtualScreen() {
 async function withBrowser({ needs, capabilities }, work: (driver: WebDriver) => Promise<void>) {
   const screen = needs.includes("Xvfb") ? await virtualScreen() : undefined;
   const port = await findFreePort();
-  const env = { ...process.env, ...(screen && { DISPLAY: screen.display }) };
+  // The virtual screen has no GPU, and WebKit's painting threads crash in Mesa's imitation of one.
+  const env = { ...process.env, ...(screen && { DISPLAY: screen.display, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" }) };
   const service = new DriverService(which(needs[0]), { loopback: true, port, args: [`--port=${port}`], env });
   let driver: WebDriver | undefined;
   try {
