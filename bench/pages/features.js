@@ -13,7 +13,10 @@ export async function timeFeatures(times) {
   const [train, test] = [await mnist("train"), await mnist("t10k")];
   const [trainSet, testSet] = [train, test].map((part) => Dataset.fromIdx(part.imageFile, part.labelFile));
   const images = (/** @type {number} */ count) => test.pixels.subarray(0, 784 * count);
-  const drawings = goodness.writeDrawings(images(300 * times), test.labels.subarray(0, 300 * times));
+  const drawings = goodness.writeDrawings(
+    train.pixels.subarray(0, 784 * 300 * times),
+    train.labels.subarray(0, 300 * times),
+  );
 
   const model = new Model({ ...FORWARD_FORWARD, inputs: 784, classes: 10, outputs: 128 * times });
   const fit = () => model.fit(images(10_000), test.labels, { epochs: 1, augment: "jitter" });

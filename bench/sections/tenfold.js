@@ -53,7 +53,7 @@ async function openReports(tab, url, count) {
 /** @param {number} times @returns {Promise<Times>} */
 async function page(times) {
   await init();
-  const idx = (/** @type {string} */ name) => readFileSync(path.join(mnistFolder, `t10k-${name}-ubyte`));
+  const idx = (/** @type {string} */ name) => readFileSync(path.join(mnistFolder, `train-${name}-ubyte`));
   const count = 300 * times;
   const drawings = writeDrawings(
     idx("images-idx3").subarray(16, 16 + 784 * count),
