@@ -16,7 +16,9 @@ import "./reports.css";
 
 const MOST_REPORTS = 500;
 
-const isSame = (a: Report, b: Report): boolean => a.changed === b.changed && JSON.stringify(a) === JSON.stringify(b);
+/** The same for two copies of one report. */
+const keyOf = ({ lesson, name, changed, steps }: Report): string =>
+  JSON.stringify([lesson, name, changed, steps.map(({ answer }) => answer)]);
 const inOrder = (a: Report, b: Report): number =>
   a.lesson.localeCompare(b.lesson) || a.name.localeCompare(b.name) || a.changed - b.changed;
 
@@ -48,8 +50,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
         (error) => refused.push(text.refused(file.name, messageOf(error))),
       );
     }
-    const known = [...all.value];
-    for (const report of read) if (!known.some((other) => isSame(report, other))) known.push(report);
+    const known = [...new Map([...all.value, ...read].map((report) => [keyOf(report), report])).values()];
     const added = known.length - all.value.length;
     all.value = known.sort(inOrder);
     if (files.length === 1 && read.length === 1) return show(read[0]);
