@@ -62,9 +62,9 @@ test("the menu's choice is remembered, keeps the work, and is not undone by Back
 });
 
 test("a run on MNIST is paused and saved before the language changes", async ({ page }) => {
-  await page.goto("./#/digits?epochs=20");
+  await page.goto("./#/digits?epochs=500");
   await page.getByRole("button", { name: "Train", exact: true }).click();
-  await expect(page.locator(".digits-bar")).toContainText("Epoch 2 ");
+  await expect(page.locator(".digits-bar")).toContainText(/Epoch \d{2,} of/);
   await choose(page, "Español");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await page.locator("nav a[href='#/saved']").click();
