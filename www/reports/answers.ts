@@ -95,7 +95,7 @@ export function answerBox(asked: Question, figure: HTMLElement, link: () => stri
   }
   return h(
     "div",
-    { class: "answer-box" },
+    { class: "stack answer-box" },
     h("label", { for: id }, asked.exercise),
     box,
     h(
@@ -137,7 +137,7 @@ export function handIn(lesson: string): HTMLElement {
   }
   return h(
     "div",
-    { class: "hand-in" },
+    { class: "stack hand-in" },
     field,
     h(
       "div",

@@ -3,6 +3,7 @@ import { reports as text } from "../strings/reports";
 import { saved } from "../strings/saved";
 import { button, h, type Child, type Table } from "../ui";
 import { answersIn, type Report, type StepWork } from "./report";
+import { authorOf } from "./view";
 
 const rightGuesses = ({ steps }: Report): number => steps.filter(({ guess }) => guess?.isRight).length;
 const guesses = ({ steps }: Report): number => steps.filter(({ guess }) => guess).length;
@@ -41,7 +42,7 @@ export function classTable(all: Report[], show: (report: Report) => void): HTMLE
   const numbers = stepNumbers(all);
   const head = [...text.columns, ...numbers.map((number) => text.stepColumn(number, text.answer))];
   function row(report: Report): HTMLElement {
-    const name = button({ label: report.name.trim() || text.nameless, kind: "quiet", onClick: () => show(report) });
+    const name = button({ label: authorOf(report), kind: "quiet", onClick: () => show(report) });
     const cells: Child[] = [
       report.lessonTitle,
       saved.date(report.changed),

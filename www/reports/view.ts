@@ -6,6 +6,8 @@ import type { Report, StepWork } from "./report";
 
 const LONGEST_SET_UP = 160;
 
+export const authorOf = ({ name }: Report): string => name.trim() || text.nameless;
+
 function stepView(work: StepWork, site: string | undefined): HTMLElement {
   const { number, title, question, guess, exercise, answer, scores, pictures, link } = work;
   const entry = (term: string, description: Child): Child => [h("dt", {}, term), h("dd", {}, description)];
@@ -34,11 +36,12 @@ function stepView(work: StepWork, site: string | undefined): HTMLElement {
 }
 
 /** `site` is the address before the "#" of each link, if there is one that its reader could follow. */
-export function reportView({ name, lessonTitle, changed, steps }: Report, site: string | undefined): HTMLElement {
+export function reportView(report: Report, site: string | undefined): HTMLElement {
+  const { lessonTitle, changed, steps } = report;
   return h(
     "article",
     { class: "report" },
-    h("h2", { tabindex: -1 }, name.trim() || text.nameless),
+    h("h2", { tabindex: -1 }, authorOf(report)),
     h("p", {}, lessonTitle, " · ", saved.date(changed)),
     steps.map((work) => stepView(work, site)),
   );

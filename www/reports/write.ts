@@ -5,12 +5,12 @@ import { reports as text } from "../strings/reports";
 import { h } from "../ui";
 import type { Report } from "./report";
 import style from "./report.css?inline";
-import { reportView } from "./view";
+import { authorOf, reportView } from "./view";
 
 export const FORMAT_VERSION = 1;
 
 export function reportFile(report: Report): File {
-  const title = `${report.name.trim() || text.nameless} - ${report.lessonTitle}`;
+  const title = `${authorOf(report)} - ${report.lessonTitle}`;
   // The pictures are in the document already.
   const data = JSON.stringify({ version: FORMAT_VERSION, ...report }, (key, value: unknown) =>
     key === "source" ? undefined : value,
