@@ -1,5 +1,6 @@
 import { room } from "../shell/room";
 import { linkToHere } from "../shell/share";
+import { short } from "../strings/formats";
 import { reports as text } from "../strings/reports";
 import { h, more } from "../ui";
 import { answerBox, handIn } from "./answers";
@@ -10,7 +11,7 @@ const LONGEST_TITLE = 50;
 export function teacherQuestion(exercise: string, page: HTMLElement): HTMLElement {
   const [lesson, title] = [`ask:${exercise}`, text.teacherQuestion];
   const link = (): string => new URL(linkToHere(room.value)).hash;
-  const lessonTitle = exercise.length > LONGEST_TITLE ? `${exercise.slice(0, LONGEST_TITLE)}…` : exercise;
+  const lessonTitle = short(exercise, undefined, LONGEST_TITLE);
   const asked = { lesson, lessonTitle, home: link(), step: "ask", number: 1, title, exercise };
   return h(
     "section",

@@ -1,4 +1,5 @@
 // A report as a document. Goodness and the saved file show the same one.
+import { short } from "../strings/formats";
 import { reports as text } from "../strings/reports";
 import { saved } from "../strings/saved";
 import { h, type Child } from "../ui";
@@ -11,7 +12,7 @@ export const authorOf = ({ name }: Report): string => name.trim() || text.namele
 function stepView(work: StepWork, site: string | undefined): HTMLElement {
   const { number, title, question, guess, exercise, answer, scores, pictures, link } = work;
   const entry = (term: string, description: Child): Child => [h("dt", {}, term), h("dd", {}, description)];
-  const setUp = link.length > LONGEST_SET_UP ? `${link.slice(0, LONGEST_SET_UP)}…` : link;
+  const setUp = short(link, undefined, LONGEST_SET_UP);
   return h(
     "section",
     {},

@@ -15,7 +15,7 @@ export const list = (items: Item[]): string => format.list(items.map(plain));
 export const sum = (items: Item[]): string => items.map(plain).join(" + ");
 
 // A select works out all of its cases, so these may get a value that was left out.
-export const short = (text = "", _?: string, most = "24"): string =>
+export const short = (text = "", _?: string, most: string | number = 24): string =>
   text.length > Number(most) ? `${text.slice(0, Number(most))}…` : text;
 export const capital = (text = "", language: string): string =>
   text.replace(/^./, (first) => first.toLocaleUpperCase(language));
