@@ -42,7 +42,6 @@ function showPages(): void {
     const shown = computed(() => route.value === name);
     return h(
       "div",
-      {},
       lazy(PAGES[name](), ([{ page }]) => page(shown)),
     );
   };
@@ -71,8 +70,8 @@ async function start(): Promise<void> {
   setWords(Object.assign(kit, { fromCore }));
   const languageFile = await loadLanguage();
   document.querySelector("meta[name=description]")?.setAttribute("content", shell.description);
-  const skip = h("button", { class: "button skip", on: { click: () => main.focus() } }, shell.skip);
-  document.body.append(h("div", {}, skip, header(), askedInLink(), main, embedFooter(), notices));
+  const skip = h("button.button.skip", { on: { click: () => main.focus() } }, shell.skip);
+  document.body.append(h("div", skip, header(), askedInLink(), main, embedFooter(), notices));
   addEventListener("keydown", pressShortcut);
   addEventListener("beforeinput", acceptDecimalComma);
   // A file dropped beside its target would otherwise replace the page, and the work on it.

@@ -89,8 +89,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     const expected = expectedSeconds(trainer, () => idle.value ?? false);
     const model = only("train", () => shelf.model.value);
     return h(
-      "div",
-      { class: "stack digits-train" },
+      "div.stack.digits-train",
       presetControls(settings),
       keyed(
         () => trainer.setup.value.model.features === "edges",
@@ -130,9 +129,9 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   };
 
   return h(
-    "div",
-    { class: "page digits", "data-tab": settings.tab },
-    h("div", { class: "digits-pad stack" }, h("h1", {}, text.title), reader.element, modelMenu(shelf)),
+    "div.page.digits",
+    { "data-tab": settings.tab },
+    h("div.digits-pad.stack", h("h1", text.title), reader.element, modelMenu(shelf)),
     tabs({
       label: text.tabsLabel,
       value: settings.tab,

@@ -1,6 +1,6 @@
-import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { batch, signal, type ReadonlySignal } from "@preact/signals-core";
 import { Model } from "goodness";
-import { follow, notifyError, onCleanup, read, type Live } from "../ui";
+import { follow, notifyError, onCleanup, type Live } from "../ui";
 
 /** The model in `file`, on the main thread. Each is freed when the next takes its place. */
 export function loaded(file: Live<Uint8Array | undefined>): ReadonlySignal<Model | undefined> {
@@ -13,16 +13,13 @@ export function loaded(file: Live<Uint8Array | undefined>): ReadonlySignal<Model
       if (bytes) model.value = Model.load(bytes);
     });
   }
-  follow(
-    computed(() => read(file)),
-    (bytes) => {
-      try {
-        replace(bytes);
-      } catch (error) {
-        notifyError(error);
-      }
-    },
-  );
+  follow(file, (bytes) => {
+    try {
+      replace(bytes);
+    } catch (error) {
+      notifyError(error);
+    }
+  });
   onCleanup(replace);
   return model;
 }

@@ -50,12 +50,10 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   };
 
   return h(
-    "div",
-    { class: "page digits drawings" },
+    "div.page.digits.drawings",
     h(
-      "div",
-      { class: "digits-pad stack" },
-      h("h1", {}, () => bench.item.value?.name ?? text.title),
+      "div.digits-pad.stack",
+      h("h1", () => bench.item.value?.name ?? text.title),
       pad.element,
     ),
     tabs({

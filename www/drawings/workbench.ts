@@ -87,7 +87,7 @@ function createWorkbench(): Workbench {
 
   const last = recall("sessionStorage", LAST_OPEN) ?? recall("localStorage", LAST_OPEN);
   follow(
-    computed(() => item.value?.id),
+    () => item.value?.id,
     (id) => id && (["sessionStorage", "localStorage"] as const).forEach((store) => remember(store, LAST_OPEN, id)),
   );
   void open(last);

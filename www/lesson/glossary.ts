@@ -16,9 +16,8 @@ const entries = Object.values(translatedLesson("glossary", FILE).words).sort((a,
 
 const list = (shown: Entry[]): HTMLElement =>
   h(
-    "dl",
-    { class: "glossary" },
-    shown.map(({ term, meaning }) => [h("dt", {}, term), h("dd", {}, meaning)]),
+    "dl.glossary",
+    shown.map(({ term, meaning }) => [h("dt", term), h("dd", meaning)]),
   );
 
 export function entryFor({ term }: Term): Child {
@@ -30,5 +29,5 @@ export function entryFor({ term }: Term): Child {
 }
 
 export function glossaryPage(): HTMLElement {
-  return h("article", { class: "sheet stack" }, h("h1", { tabindex: -1 }, text.glossary), list(entries));
+  return h("article.sheet.stack", h("h1", { tabindex: -1 }, text.glossary), list(entries));
 }

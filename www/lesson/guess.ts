@@ -31,28 +31,22 @@ export function guessAndReveal(
       "label",
       { class: () => (isAnswer() ? "option right" : "option"), hidden: () => isShown() && !isAnswer() && !isChosen() },
       h("input", { type: "radio", name: group, checked: isChosen, disabled: isShown, on: { change } }),
-      h("span", {}, option),
+      h("span", option),
       () => isAnswer() && icon("check"),
     );
   });
-  const tasks = words.tasks.map((task) => h("li", {}, withTerms(task, linked)));
+  const tasks = words.tasks.map((task) => h("li", withTerms(task, linked)));
   const guess = h(
-    "div",
-    { class: "lesson-guess" },
-    h("fieldset", {}, h("legend", {}, h("span", { class: "eyebrow" }, text.guess), words.question), options),
-    h(
-      "div",
-      { class: "lesson-tasks", hidden: isWaiting },
-      h("h2", { class: "eyebrow" }, text.tryIt),
-      h("ol", {}, tasks),
-    ),
+    "div.lesson-guess",
+    h("fieldset", h("legend", h("span.eyebrow", text.guess), words.question), options),
+    h("div.lesson-tasks", { hidden: isWaiting }, h("h2.eyebrow", text.tryIt), h("ol", tasks)),
   );
 
   const verdict = (): string => (chosen.value === right - 1 ? text.right : text.wrong(words.options[right - 1]));
   const answer = h(
-    "div",
-    { class: "lesson-answer", tabindex: -1, hidden: () => !isShown() },
-    h("h2", {}, verdict),
+    "div.lesson-answer",
+    { tabindex: -1, hidden: () => !isShown() },
+    h("h2", verdict),
     prose(words.reveal, linked),
   );
   function onClick(): void {
@@ -60,8 +54,8 @@ export function guessAndReveal(
     answer.focus();
   }
   const reveal = h(
-    "div",
-    { class: "lesson-reveal", hidden: isWaiting },
+    "div.lesson-reveal",
+    { hidden: isWaiting },
     h("div", { hidden: isShown }, button({ label: text.reveal, onClick })),
     answer,
   );

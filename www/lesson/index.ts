@@ -41,7 +41,7 @@ function stage(name: ReadonlySignal<string | undefined>, build: (name: string) =
   effect(() => {
     const now = name.value;
     if (!now) return;
-    const view = built.get(now) ?? untracked(() => h("div", {}, build(now)));
+    const view = built.get(now) ?? untracked(() => h("div", build(now)));
     built.set(now, view);
     element.replaceChildren(focusHeading(view));
     scrollTo(0, 0);
@@ -58,9 +58,9 @@ function sayIfUnknown(isUnknown: () => boolean): void {
 
 function courseLinks(lesson?: Lesson): HTMLElement {
   const row = h(
-    "nav",
-    { class: "lesson-course", "aria-label": text.course },
-    lesson && h("a", { class: "lesson-name", href: linkInto(lesson, 1) }, text.name(lesson.number, lesson.words.title)),
+    "nav.lesson-course",
+    { "aria-label": text.course },
+    lesson && h("a.lesson-name", { href: linkInto(lesson, 1) }, text.name(lesson.number, lesson.words.title)),
     h("a", { href: "#/lesson/all" }, text.allLessons),
     h("a", { href: "#/lesson/glossary" }, text.glossary),
     lesson && hideable("teacher", text.guide, h("a", { href: linkInto(lesson, "guide") }, text.guide)),
@@ -75,13 +75,13 @@ function stepLinks(lesson: Lesson, present: ReadonlySignal<string | undefined>):
       { href: linkInto(lesson, part), "aria-current": () => present.value === id && "step" },
       mark,
       " ",
-      h("span", {}, label),
+      h("span", label),
     );
   const hidden = (): boolean => ["guide", "worksheet", "answers"].includes(present.value ?? "");
   const row = h(
-    "nav",
-    { class: "lesson-steps", "aria-label": text.steps, hidden },
-    lesson.steps.map(({ id, number, words }) => link(id, number, h("b", {}, number), words.short)),
+    "nav.lesson-steps",
+    { "aria-label": text.steps, hidden },
+    lesson.steps.map(({ id, number, words }) => link(id, number, h("b", number), words.short)),
     link("hand-in", "hand-in", h("b", { "aria-hidden": true }, "✓"), text.handIn),
   );
   return hideable("steps", text.steps, row);
@@ -124,5 +124,5 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
         : import("./glossary").then(({ glossaryPage }) => glossaryPage());
     return [courseLinks(), lazy(view, focusHeading)];
   }
-  return h("div", { class: "page lesson" }, stage(present, build), termDialog.element);
+  return h("div.page.lesson", stage(present, build), termDialog.element);
 }

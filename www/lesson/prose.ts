@@ -28,7 +28,7 @@ function termLink(words: string, entry: Term): HTMLElement {
     chosen = entry;
     termDialog.open();
   }
-  return h("a", { href: "#/lesson/glossary", class: "term", "aria-haspopup": "dialog", on: { click } }, words);
+  return h("a.term", { href: "#/lesson/glossary", "aria-haspopup": "dialog", on: { click } }, words);
 }
 
 /** *Stars* mark a new term. A term that is in `linked` already stays plain, or the text would be all underlines. */
@@ -41,7 +41,7 @@ export function withTerms(sentence: string, linked: Set<Term>): Child {
   }
   return sentence.split("*").map((part, index) => {
     const content = part.split(ANY_TERM).map(link);
-    return index % 2 ? h("dfn", {}, content) : content;
+    return index % 2 ? h("dfn", content) : content;
   });
 }
 
@@ -49,7 +49,7 @@ export function withTerms(sentence: string, linked: Set<Term>): Child {
 export function prose(paragraphs: string[], linked: Set<Term>): Child {
   return paragraphs.map((paragraph) =>
     paragraph.startsWith(FORMULA)
-      ? h("p", { class: "prose lesson-formula" }, paragraph.slice(FORMULA.length))
-      : h("p", { class: "prose" }, withTerms(paragraph, linked)),
+      ? h("p.prose.lesson-formula", paragraph.slice(FORMULA.length))
+      : h("p.prose", withTerms(paragraph, linked)),
   );
 }

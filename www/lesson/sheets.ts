@@ -19,8 +19,7 @@ const timeOf = ({ minutes, optional }: Step): string => (optional ? text.optiona
 const list = (items: Child[]): HTMLElement =>
   h(
     "ul",
-    {},
-    items.map((item) => h("li", {}, item)),
+    items.map((item) => h("li", item)),
   );
 
 function sheetLinks(lesson: Lesson): Child {
@@ -39,27 +38,24 @@ export async function courseList(): Promise<HTMLElement> {
   const item = (lesson: Lesson): HTMLElement =>
     h(
       "li",
-      {},
-      h("h2", {}, h("a", { href: linkInto(lesson, 1) }, lesson.words.title)),
-      h("p", { class: "prose" }, lesson.words.summary),
-      h("p", { class: "sheet-links" }, h("span", {}, words.minutes(minutesOf(lesson))), sheetLinks(lesson)),
+      h("h2", h("a", { href: linkInto(lesson, 1) }, lesson.words.title)),
+      h("p.prose", lesson.words.summary),
+      h("p.sheet-links", h("span", words.minutes(minutesOf(lesson))), sheetLinks(lesson)),
     );
   return h(
-    "article",
-    { class: "sheet stack" },
+    "article.sheet.stack",
     h("h1", { tabindex: -1 }, words.courseTitle),
-    h("p", { class: "prose" }, words.courseIntro),
-    h("ol", { class: "course-list" }, lessons.map(item)),
+    h("p.prose", words.courseIntro),
+    h("ol.course-list", lessons.map(item)),
   );
 }
 
 function handingIn(lesson: Lesson): HTMLElement {
   const next = lessonIds.at(lesson.number);
   return h(
-    "article",
-    { class: "sheet stack" },
+    "article.sheet.stack",
     h("h1", { tabindex: -1 }, words.handInTitle),
-    h("p", { class: "prose" }, words.handInIntro),
+    h("p.prose", words.handInIntro),
     handIn(lesson.id),
     neighbours(
       linkInto(lesson, lesson.steps.length),
@@ -74,29 +70,26 @@ function guide(lesson: Lesson): HTMLElement {
   const step = (step: Step): HTMLElement =>
     h(
       "li",
-      {},
-      h("h3", {}, h("a", { href: linkInto(lesson, step.number) }, step.words.title), h("small", {}, timeOf(step))),
-      h("p", {}, step.words.question, " ", h("strong", {}, step.words.options[step.right - 1])),
-      step.words.reveal.map((paragraph) => h("p", { class: "muted" }, paragraph.replace(/^> |\*/g, ""))),
+      h("h3", h("a", { href: linkInto(lesson, step.number) }, step.words.title), h("small", timeOf(step))),
+      h("p", step.words.question, " ", h("strong", step.words.options[step.right - 1])),
+      step.words.reveal.map((paragraph) => h("p.muted", paragraph.replace(/^> |\*/g, ""))),
     );
   const lastMinutes = h(
     "li",
-    {},
-    h("h3", {}, text.handIn, h("small", {}, words.minutes(HAND_IN_MINUTES))),
-    h("p", {}, words.collect, " ", h("a", { href: "#/reports" }, words.reports)),
+    h("h3", text.handIn, h("small", words.minutes(HAND_IN_MINUTES))),
+    h("p", words.collect, " ", h("a", { href: "#/reports" }, words.reports)),
   );
   return h(
-    "article",
-    { class: "sheet guide" },
-    h("div", { class: "sheet-tools" }, h("p", { class: "sheet-links" }, sheetLinks(lesson)), printButton()),
-    h("p", { class: "eyebrow" }, text.guide, " · ", words.minutes(minutesOf(lesson))),
+    "article.sheet.guide",
+    h("div.sheet-tools", h("p.sheet-links", sheetLinks(lesson)), printButton()),
+    h("p.eyebrow", text.guide, " · ", words.minutes(minutesOf(lesson))),
     h("h1", { tabindex: -1 }, text.name(lesson.number, title)),
-    h("p", {}, summary),
-    h("h2", {}, words.prepare),
+    h("p", summary),
+    h("h2", words.prepare),
     list([...prepare, words.method]),
-    h("h2", {}, text.steps),
-    h("ol", {}, lesson.steps.map(step), lastMinutes),
-    misconceptions.length > 0 && [h("h2", {}, words.misconceptions), list(misconceptions)],
+    h("h2", text.steps),
+    h("ol", lesson.steps.map(step), lastMinutes),
+    misconceptions.length > 0 && [h("h2", words.misconceptions), list(misconceptions)],
   );
 }
 
@@ -107,33 +100,29 @@ function worksheet(lesson: Lesson, hasAnswers: boolean): HTMLElement {
   function section(step: Step): HTMLElement {
     const { title, question, options, exercise, answer } = step.words;
     const tick = (index: number): Child =>
-      forTeacher.value &&
-      index === step.right - 1 && [icon("check"), h("span", { class: "visually-hidden" }, words.rightOption)];
+      forTeacher.value && index === step.right - 1 && [icon("check"), h("span.visually-hidden", words.rightOption)];
     return h(
       "li",
-      {},
-      h("h2", {}, title, h("small", { hidden: () => !forTeacher.value && !step.optional }, timeOf(step))),
-      h("p", {}, question),
-      list(options.map((option, index) => [h("span", { class: "box" }, () => tick(index)), option])),
-      h("p", {}, exercise),
+      h("h2", title, h("small", { hidden: () => !forTeacher.value && !step.optional }, timeOf(step))),
+      h("p", question),
+      list(options.map((option, index) => [h("span.box", () => tick(index)), option])),
+      h("p", exercise),
       h("p", { class: step.sketch ? "writing-space sketch" : "writing-space" }, () => forTeacher.value && answer),
     );
   }
 
   return h(
-    "article",
-    { class: "sheet worksheet" },
+    "article.sheet.worksheet",
     h(
-      "div",
-      { class: "sheet-tools" },
+      "div.sheet-tools",
       hideable("teacher", words.teacher.label, toggle({ ...words.teacher, value: forTeacher })),
       printButton(),
     ),
-    h("p", { class: "eyebrow" }, () => (forTeacher.value ? words.teachersCopy : words.studentsCopy)),
+    h("p.eyebrow", () => (forTeacher.value ? words.teachersCopy : words.studentsCopy)),
     h("h1", { tabindex: -1 }, text.name(lesson.number, lesson.words.title)),
-    h("p", {}, words.instruction),
-    h("p", { class: "worksheet-blanks", hidden: forTeacher }, h("span", {}, words.name), h("span", {}, words.date)),
-    h("ol", {}, lesson.steps.map(section)),
+    h("p", words.instruction),
+    h("p.worksheet-blanks", { hidden: forTeacher }, h("span", words.name), h("span", words.date)),
+    h("ol", lesson.steps.map(section)),
   );
 }
 

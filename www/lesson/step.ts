@@ -13,10 +13,9 @@ import { prose } from "./prose";
 
 export function neighbours(back: string | false, next: string, nextLabel: string): HTMLElement {
   return h(
-    "div",
-    { class: "lesson-neighbours" },
-    back && h("a", { class: "button quiet", href: back, "aria-keyshortcuts": "B" }, icon("previous"), text.back),
-    h("a", { class: "button", href: next, "aria-keyshortcuts": "N" }, nextLabel, icon("next")),
+    "div.lesson-neighbours",
+    back && h("a.button.quiet", { href: back, "aria-keyshortcuts": "B" }, icon("previous"), text.back),
+    h("a.button", { href: next, "aria-keyshortcuts": "N" }, nextLabel, icon("next")),
   );
 }
 
@@ -34,7 +33,7 @@ function arrange({ show }: Step, { views, link }: StepLab): Child {
     h("div", { class: isSplit ? "lesson-split" : "stack" }, part("controls"), part("picture"), part("results")),
     part("below"),
     show.more.length > 0 && more(show.more.map(view)),
-    hideable("lab", text.openInLab, h("a", { class: "lesson-lab", href: link }, text.openInLab, icon("next"))),
+    hideable("lab", text.openInLab, h("a.lesson-lab", { href: link }, text.openInLab, icon("next"))),
   ];
 }
 
@@ -76,10 +75,10 @@ export function stepView(lesson: Lesson, step: Step, shown: ReadonlySignal<boole
       lab.value = openLab({ name, shown, setup: step.setup });
       return arrange(step, lab.value);
     } catch (error) {
-      return h("p", { class: "problem", role: "alert" }, text.mistake(lesson.id, `steps.${step.id}`, messageOf(error)));
+      return h("p.problem", { role: "alert" }, text.mistake(lesson.id, `steps.${step.id}`, messageOf(error)));
     }
   });
-  const figure = h("section", { class: "lesson-figure", "aria-label": text.tryIt }, live);
+  const figure = h("section.lesson-figure", { "aria-label": text.tryIt }, live);
 
   const linked = new Set<Term>();
   const intro = prose(words.intro, linked);
@@ -89,20 +88,18 @@ export function stepView(lesson: Lesson, step: Step, shown: ReadonlySignal<boole
   const exercise = keptAnswers(questionOf(lesson, step), chosen, figure, link);
   const next = lesson.steps.at(number);
   return h(
-    "article",
-    { class: "lesson-step", "data-lab": step.lab },
+    "article.lesson-step",
+    { "data-lab": step.lab },
     h(
-      "div",
-      { class: "lesson-intro" },
-      step.optional && h("p", { class: "eyebrow" }, text.optional),
+      "div.lesson-intro",
+      step.optional && h("p.eyebrow", text.optional),
       h("h1", { tabindex: -1 }, words.title),
       intro,
     ),
     guess,
     figure,
     h(
-      "div",
-      { class: "lesson-end" },
+      "div.lesson-end",
       reveal,
       h("div", { class: () => chosen.value === undefined && "lesson-waiting" }, exercise),
       neighbours(

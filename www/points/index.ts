@@ -30,7 +30,7 @@ import "./page.css";
 const FOLDED_KEYS = ["theta", "goodness", "loss", "threshold"] as const;
 
 function moreControls(lab: Lab): HTMLElement {
-  const heading = (title: string): HTMLElement => h("h3", { class: "eyebrow" }, title);
+  const heading = (title: string): HTMLElement => h("h3.eyebrow", title);
   const speeds = SPEEDS.map((value) => ({ value, label: controlText.choices[value] }));
   const element = more([
     heading(controlText.data),
@@ -42,7 +42,7 @@ function moreControls(lab: Lab): HTMLElement {
     learnerControls(lab),
   ]);
   follow(
-    computed(() => FOLDED_KEYS.some((key) => lab.settings[key].value !== SCHEMA[key].initial)),
+    () => FOLDED_KEYS.some((key) => lab.settings[key].value !== SCHEMA[key].initial),
     (isAskedFor) => isAskedFor && element.setAttribute("open", ""),
   );
   return element;
@@ -58,12 +58,7 @@ function runControls(lab: Lab, middle: HTMLElement): HTMLElement {
     lab.step();
     if (isOutOfView) middle.scrollIntoView();
   }
-  return h(
-    "div",
-    { class: "points-run" },
-    transport({ running: lab.running, onStep: step, onReset: lab.reset }),
-    rateControl(lab),
-  );
+  return h("div.points-run", transport({ running: lab.running, onStep: step, onReset: lab.reset }), rateControl(lab));
 }
 
 /** One learner gets a map with its results below it. In a race each has a card. */
@@ -94,25 +89,21 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const middle = inspector(lab, createSeedTrials(lab), () => tableTab(lab, tables));
   const hasPairs = (): boolean => settings.pairs.value !== SCHEMA.pairs.initial || !!settings.spare.value;
   const element = h(
-    "div",
-    { class: "page points-page" },
-    h("h1", { class: "visually-hidden" }, text.title),
+    "div.page.points-page",
+    h("h1.visually-hidden", text.title),
     h(
       "div",
       { class: () => `points-lab ${lab.lanes.value.length > 1 ? "racing" : "alone"}` },
       h(
-        "div",
-        { class: "points-bar" },
+        "div.points-bar",
         runControls(lab, middle),
-        h("div", { class: "points-menus" }, learnerMenu(lab), exampleMenu(lab), exportMenu(lab)),
+        h("div.points-menus", learnerMenu(lab), exampleMenu(lab), exportMenu(lab)),
       ),
       h(
-        "div",
-        { class: "points-setup" },
+        "div.points-setup",
         h(
-          "div",
-          { class: "points-data" },
-          h("h2", {}, controlText.data),
+          "div.points-data",
+          h("h2", controlText.data),
           dataPicker(lab),
           dataSummary(lab, () => tableNote(tables)),
         ),
@@ -121,12 +112,7 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
         moreControls(lab),
       ),
       middle,
-      h(
-        "section",
-        { class: "points-result", "aria-label": text.result },
-        toolbar(lab, tools, shown),
-        results(lab, tools),
-      ),
+      h("section.points-result", { "aria-label": text.result }, toolbar(lab, tools, shown), results(lab, tools)),
     ),
     hideable(
       "associator",

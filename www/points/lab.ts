@@ -74,7 +74,7 @@ export function createLab(settings: LabSettings, table?: TableSource): Lab {
   follow(editor.points, () => (pick.value = undefined));
   follow(source, ({ classNames }) => (label.value = classNames.length === 2 ? 1 : 0));
   follow(
-    computed(() => `${lane.value.name} ${lane.value.plan.value.layers}`),
+    () => `${lane.value.name} ${lane.value.plan.value.layers}`,
     () => selection.value?.kind !== "inputs" && (selection.value = undefined),
   );
 

@@ -155,7 +155,7 @@ export function createLane(name: LearnerName, lab: LabData, active: ReadonlySign
 
   let known: Shared | undefined;
   follow(
-    computed(() => (active.value ? shared.value : undefined)),
+    () => (active.value ? shared.value : undefined),
     (now) => {
       if (!now) close();
       else if (known) takeChanges(known, now);

@@ -27,7 +27,7 @@ export function probe<T>(
     if (lane.running.peek()) await new Promise((resolve) => setTimeout(resolve, rest()));
   });
   follow(
-    computed(() => ({ call: lane.snapshot.value && question() })),
+    () => ({ call: lane.snapshot.value && question() }),
     ({ call }) => {
       if (call) return ask({ call, signal: wanted.signal });
       wanted.abort();

@@ -25,12 +25,12 @@ export function headline(reading: Reading): HTMLElement {
   });
   const length = (): string => (whole.value.length > 3 || whole.value.includes("\n") ? "long" : "short");
   return h(
-    "div",
-    { class: "reader-headline", "data-state": () => (!answer.value ? "blank" : isSure() ? "sure" : "unsure") },
-    h("div", { class: "reader-digit", "data-length": length }, prediction(reading)),
-    h("p", { class: "reader-verdict" }, verdict),
-    h("p", { class: "reader-source muted" }, () => source(answerer.value)),
-    h("p", { class: "visually-hidden", role: "status" }, spoken),
+    "div.reader-headline",
+    { "data-state": () => (!answer.value ? "blank" : isSure() ? "sure" : "unsure") },
+    h("div.reader-digit", { "data-length": length }, prediction(reading)),
+    h("p.reader-verdict", verdict),
+    h("p.reader-source.muted", () => source(answerer.value)),
+    h("p.visually-hidden", { role: "status" }, spoken),
   );
 }
 
@@ -69,7 +69,7 @@ function verdictOf({ answer, labels }: Reading): string {
 }
 
 function source(answerer: Answerer | undefined): (string | HTMLElement)[] {
-  if (answerer) return [text.answering, h("strong", {}, answerer.name)];
+  if (answerer) return [text.answering, h("strong", answerer.name)];
   if (!shippedFailed.value) return [text.loading];
   const retry = (): void => {
     shippedFailed.value = false;

@@ -26,11 +26,11 @@ export function bars({ scores, answer, answerer }: Reading): HTMLElement {
   }
   const bar = (digit: number): HTMLElement =>
     h(
-      "div",
-      { class: "reader-bar", "data-rank": () => rank(digit), style: () => `--share: ${share(values.value[digit])}` },
-      h("small", {}, () => figures.value[digit] ?? ""),
+      "div.reader-bar",
+      { "data-rank": () => rank(digit), style: () => `--share: ${share(values.value[digit])}` },
+      h("small", () => figures.value[digit] ?? ""),
       h("i"),
-      h("b", {}, String(digit)),
+      h("b", String(digit)),
     );
   const title = (): string =>
     (answerer.value?.model.config.learner ?? "forward-forward") === "forward-forward" ? text.goodness : text.scores;
@@ -39,21 +39,16 @@ export function bars({ scores, answer, answerer }: Reading): HTMLElement {
     return chosenMark.value?.isDigit === false ? text.ownScoresHint : text.barsHint;
   }
   return h(
-    "figure",
-    { class: "reader-scores" },
-    h("figcaption", {}, h("strong", {}, title), h("p", { class: "hint" }, hint)),
+    "figure.reader-scores",
+    h("figcaption", h("strong", title), h("p.hint", hint)),
     h(
-      "div",
-      { class: "reader-bars", role: "img", "aria-label": () => text.barsLabel(figures.value) },
+      "div.reader-bars",
+      { role: "img", "aria-label": () => text.barsLabel(figures.value) },
       Array.from({ length: 10 }, (_, digit) => bar(digit)),
       h(
-        "div",
-        {
-          class: "reader-threshold",
-          hidden: () => threshold.value === undefined,
-          style: () => `--share: ${share(threshold.value)}`,
-        },
-        h("span", {}, "θ"),
+        "div.reader-threshold",
+        { hidden: () => threshold.value === undefined, style: () => `--share: ${share(threshold.value)}` },
+        h("span", "θ"),
       ),
     ),
   );

@@ -79,7 +79,7 @@ export function drawBoxes(surface: Surface, { left, top, scale }: Placing, { lab
 export function cropOf({ preview }: Picture, region: Rectangle): HTMLCanvasElement {
   const scale = CROP_SIDE / Math.max(region[2], region[3]);
   const [width, height] = [Math.ceil(scale * region[2]), Math.ceil(scale * region[3])];
-  const canvas = h("canvas", { class: "reader-crop", width, height });
+  const canvas = h("canvas.reader-crop", { width, height });
   canvas.getContext("2d")?.drawImage(preview, ...region, 0, 0, width, height);
   return canvas;
 }

@@ -34,13 +34,13 @@ export function editor(reading: Reading, collect: Collect | undefined, close: ()
   }
   const hint = (): string => (isOpening.value ? text.opening : isCropping.value ? text.cropHint : text.correctHint);
   const element = h(
-    "div",
-    { class: "reader-editor", tabindex: -1, on: { keydown } },
+    "div.reader-editor",
+    { tabindex: -1, on: { keydown } },
     framingTools(() => picture.value, isCropping),
-    h("p", { class: "hint", role: "status" }, hint),
+    h("p.hint", { role: "status" }, hint),
     h(
-      "div",
-      { class: "reader-view", tabindex: 0, role: "group", "aria-label": text.holds.picture },
+      "div.reader-view",
+      { tabindex: 0, role: "group", "aria-label": text.holds.picture },
       keyed(
         () => picture.value,
         (now) => now && view(now, reading, isCropping),
@@ -59,8 +59,7 @@ function framingTools(picture: () => Picture | undefined, isCropping: Signal<boo
     if (now) act(now);
   };
   return h(
-    "div",
-    { class: "row" },
+    "div.row",
     button({ label: text.turn, icon: "reset", onClick: withPicture(turn) }),
     button({
       label: () => (isCropping.value ? text.cancelCrop : text.crop),
@@ -138,7 +137,7 @@ function view(picture: Picture, reading: Reading, isCropping: Signal<boolean>): 
   const legibleWidth = preview.width * Math.min(1.5, MARK_HEIGHT / usualHeight(picture.marks));
   const style = (): string =>
     `--aspect: ${preview.width / preview.height}; --least-width: ${isCropping.value ? 0 : legibleWidth}px`;
-  return h("div", { class: "reader-zoom", "data-cropping": isCropping, style }, canvas);
+  return h("div.reader-zoom", { "data-cropping": isCropping, style }, canvas);
 }
 
 function corrector(picture: () => Picture | undefined, { labels }: Reading): HTMLElement {
@@ -154,12 +153,11 @@ function corrector(picture: () => Picture | undefined, { labels }: Reading): HTM
     return now && found && cropOf(now, found.region);
   }
   return h(
-    "div",
-    { class: "reader-corrector" },
-    h("div", { class: "reader-close-up" }, closeUp),
+    "div.reader-corrector",
+    h("div.reader-close-up", closeUp),
     h(
-      "div",
-      { class: "reader-keys", role: "group", "aria-label": text.thisIs },
+      "div.reader-keys",
+      { role: "group", "aria-label": text.thisIs },
       Array.from({ length: 10 }, (_, digit) => key(digit)),
     ),
     button({ label: text.remove, disabled, once: true, onClick: () => correct("removed") }),

@@ -42,29 +42,25 @@ export function createReader(answerer: ReadonlySignal<Answerer | undefined>, col
   const strokes = computed(() => chosenMark.value?.strokes ?? []);
   const clear = (): void => show(BLANK);
 
-  const element = h("div", { class: "reader" });
+  const element = h("div.reader");
   element.append(
     h(
-      "div",
-      { class: "reader-layout" },
+      "div.reader-layout",
       h(
-        "div",
-        { class: "reader-sheet" },
+        "div.reader-sheet",
         pad(reading),
-        h("p", { class: "reader-invitation", "aria-hidden": true, hidden: () => !isEmpty() }, text.padInvitation),
+        h("p.reader-invitation", { "aria-hidden": true, hidden: () => !isEmpty() }, text.padInvitation),
       ),
       headline(reading),
       h(
-        "div",
-        { class: "reader-tools" },
+        "div.reader-tools",
         h(
-          "div",
-          { class: "row" },
+          "div.row",
           button({ label: text.clear, onClick: clear }),
           button({ label: text.undo, icon: "undo", onClick: undo, disabled: () => !canUndo.value }),
           button({ label: text.sample, onClick: () => show({ kind: "strokes", strokes: nextSample() }) }),
         ),
-        h("div", { class: "row" }, pictureInputs(element), collect && sheetButton()),
+        h("div.row", pictureInputs(element), collect && sheetButton()),
         pictureTools(reading, collect),
       ),
       bars(reading),
@@ -94,12 +90,11 @@ function pictureTools(reading: Reading, collect: Collect | undefined): HTMLEleme
     if (now.kind === "picture") turn(now.picture);
   }
   return h(
-    "div",
-    { class: "reader-picture-tools" },
-    h("p", { class: "hint", hidden: hasPicture }, text.pictureHint),
+    "div.reader-picture-tools",
+    h("p.hint", { hidden: hasPicture }, text.pictureHint),
     h(
-      "div",
-      { class: "row", hidden: () => !hasPicture() },
+      "div.row",
+      { hidden: () => !hasPicture() },
       button({ label: text.turn, icon: "reset", onClick: turnPicture }),
       button({ label: text.check, onClick: check.open }),
     ),

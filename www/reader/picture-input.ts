@@ -63,15 +63,7 @@ export function pictureInputs(area: HTMLElement): HTMLElement[] {
     return input;
   };
   return [
-    h(
-      "div",
-      { class: "file" },
-      h("label", { class: "button" }, icon("upload"), text.openPicture, opener({ id: "picture-file" })),
-    ),
-    h(
-      "div",
-      { class: "file reader-camera" },
-      h("label", { class: "button" }, text.takePhoto, opener({ capture: "environment" })),
-    ),
+    h("div.file", h("label.button", icon("upload"), text.openPicture, opener({ id: "picture-file" }))),
+    h("div.file.reader-camera", h("label.button", text.takePhoto, opener({ capture: "environment" }))),
   ];
 }

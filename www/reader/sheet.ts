@@ -10,16 +10,10 @@ export function printSheet(): void {
   const row = (name: string): HTMLElement =>
     h(
       "tr",
-      {},
-      h("th", {}, name),
+      h("th", name),
       Array.from({ length: BOXES_A_ROW }, () => h("td")),
     );
-  const sheet = h(
-    "div",
-    { class: "reader-print" },
-    h("p", {}, text.sheetSteps),
-    h("table", {}, text.sheetRows.map(row)),
-  );
+  const sheet = h("div.reader-print", h("p", text.sheetSteps), h("table", text.sheetRows.map(row)));
   document.querySelector(".reader-print")?.remove();
   document.body.append(sheet);
   // Phones lay the sheet out after `afterprint`, so it stays until the user is back on the page.

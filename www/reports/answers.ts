@@ -1,5 +1,5 @@
 // What a lesson's step shows for guessing, answering and handing in.
-import { computed, signal, type Signal } from "@preact/signals-core";
+import { signal, type Signal } from "@preact/signals-core";
 import { reports as text } from "../strings/reports";
 import { button, download, exportsIn, follow, h, notify, notifyError, textInput, uniqueId } from "../ui";
 import { notebookFor } from "./notebook";
@@ -72,7 +72,7 @@ export function answerBox(asked: Question, figure: HTMLElement, link: () => stri
   const id = uniqueId();
   const box = h("textarea", { id, rows: 2, maxlength: LONGEST_ANSWER, placeholder: text.write });
   follow(
-    computed(() => workOn(asked)?.answer ?? ""),
+    () => workOn(asked)?.answer ?? "",
     (answer) => box.value !== answer && (box.value = answer),
   );
 
@@ -94,13 +94,12 @@ export function answerBox(asked: Question, figure: HTMLElement, link: () => stri
     box.focus();
   }
   return h(
-    "div",
-    { class: "stack answer-box" },
+    "div.stack.answer-box",
     h("label", { for: id }, asked.exercise),
     box,
     h(
-      "p",
-      { class: "hint row", hidden: () => !notebook.earlier.value },
+      "p.hint.row",
+      { hidden: () => !notebook.earlier.value },
       () => text.earlier(notebook.earlier.value?.item.about ?? ""),
       button({ label: text.goOn, kind: "quiet", onClick: goOn }),
     ),
@@ -136,15 +135,13 @@ export function handIn(lesson: string): HTMLElement {
     notebook.open();
   }
   return h(
-    "div",
-    { class: "stack hand-in" },
+    "div.stack.hand-in",
     field,
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button({ label: text.handIn, icon: "download", once: true, onClick: () => save().catch(notifyError) }),
       button({ label: text.nextStudent, kind: "quiet", onClick: startAgain }),
     ),
-    h("p", { class: "hint", "aria-live": "polite" }, outcome),
+    h("p.hint", { "aria-live": "polite" }, outcome),
   );
 }

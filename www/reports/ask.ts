@@ -14,8 +14,8 @@ export function teacherQuestion(exercise: string, page: HTMLElement): HTMLElemen
   const lessonTitle = short(exercise, undefined, LONGEST_TITLE);
   const asked = { lesson, lessonTitle, home: link(), step: "ask", number: 1, title, exercise };
   return h(
-    "section",
-    { class: "teacher-question", "aria-label": title },
+    "section.teacher-question",
+    { "aria-label": title },
     answerBox({ ...asked, question: "", options: [], right: 0 }, page, link),
     more(handIn(lesson), text.handIn),
   );

@@ -48,19 +48,18 @@ export function classTable(all: Report[], show: (report: Report) => void): HTMLE
       saved.date(report.changed),
       guesses(report) > 0 && text.outOf(rightGuesses(report), guesses(report)),
       answersIn(report),
-      ...stepsOf(report, numbers).map((step) => h("div", { class: "reports-answer" }, step?.answer)),
+      ...stepsOf(report, numbers).map((step) => h("div.reports-answer", step?.answer)),
     ];
     return h(
       "tr",
-      {},
       h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", {}, cell)),
+      cells.map((cell) => h("td", cell)),
     );
   }
   const headings = head.map((name) => h("th", { scope: "col" }, name));
   return h(
-    "div",
-    { class: "reports-table", role: "region", "aria-label": text.table, tabindex: 0 },
-    h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, all.map(row))),
+    "div.reports-table",
+    { role: "region", "aria-label": text.table, tabindex: 0 },
+    h("table", h("thead", h("tr", headings)), h("tbody", all.map(row))),
   );
 }

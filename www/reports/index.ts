@@ -1,5 +1,5 @@
 // The page that opens reports: one to go on with, or a class's to compare.
-import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { signal, type ReadonlySignal } from "@preact/signals-core";
 import { addItem, readItem } from "../saved/store";
 import { address, go } from "../shell/router";
 import { reports as text } from "../strings/reports";
@@ -64,17 +64,15 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
     picker.querySelector("input")?.focus();
   }
   const element = h(
-    "div",
-    { class: "page stack reports" },
-    h("h1", {}, text.title),
-    h("p", { class: "muted" }, text.lead),
+    "div.page.stack.reports",
+    h("h1", text.title),
+    h("p.muted", text.lead),
     picker,
     () =>
       all.value.length > 0 && [
         classTable(all.value, show),
         h(
-          "div",
-          { class: "row" },
+          "div.row",
           button({ label: text.saveCsv, onClick: () => downloadCsv("reports.csv", classCsv(all.value)) }),
           button({ label: text.close, kind: "quiet", onClick: closeAll }),
         ),
@@ -83,12 +81,12 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
       if (!chosen.value) return undefined;
       const { report, id } = chosen.value;
       const resume = button({ label: text.goOn, kind: "primary", once: true, onClick: () => goOn(report, id) });
-      return h("div", { class: "stack reports-one" }, h("div", {}, resume), reportView(report, ""));
+      return h("div.stack.reports-one", h("div", resume), reportView(report, ""));
     },
   );
   acceptDrops(element, open);
   follow(
-    computed(() => (shown.value ? address.value.part : "")),
+    () => (shown.value ? address.value.part : ""),
     async (id) => {
       if (!id) return;
       const entry = await readItem(answersKind, id);

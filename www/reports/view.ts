@@ -11,24 +11,19 @@ export const authorOf = ({ name }: Report): string => name.trim() || text.namele
 
 function stepView(work: StepWork, site: string | undefined): HTMLElement {
   const { number, title, question, guess, exercise, answer, scores, pictures, link } = work;
-  const entry = (term: string, description: Child): Child => [h("dt", {}, term), h("dd", {}, description)];
+  const entry = (term: string, description: Child): Child => [h("dt", term), h("dd", description)];
   const setUp = short(link, undefined, LONGEST_SET_UP);
   return h(
     "section",
-    {},
-    h("h3", {}, text.numbered(number, title)),
+    h("h3", text.numbered(number, title)),
     h(
       "dl",
-      {},
-      guess && entry(text.guess, [h("p", {}, question), h("blockquote", {}, guess.text)]),
-      entry(text.answer, [
-        h("p", {}, exercise),
-        answer.trim() ? h("blockquote", {}, answer) : h("p", {}, h("i", {}, text.noAnswer)),
-      ]),
+      guess && entry(text.guess, [h("p", question), h("blockquote", guess.text)]),
+      entry(text.answer, [h("p", exercise), answer.trim() ? h("blockquote", answer) : h("p", h("i", text.noAnswer))]),
       scores.length > 0 &&
         entry(
           text.scores,
-          scores.map((score) => h("p", {}, score)),
+          scores.map((score) => h("p", score)),
         ),
       link && entry(text.setUp, h("a", { href: site !== undefined && site + link }, setUp)),
     ),
@@ -40,10 +35,9 @@ function stepView(work: StepWork, site: string | undefined): HTMLElement {
 export function reportView(report: Report, site: string | undefined): HTMLElement {
   const { lessonTitle, changed, steps } = report;
   return h(
-    "article",
-    { class: "report" },
+    "article.report",
     h("h2", { tabindex: -1 }, authorOf(report)),
-    h("p", {}, lessonTitle, " · ", saved.date(changed)),
+    h("p", lessonTitle, " · ", saved.date(changed)),
     steps.map((work) => stepView(work, site)),
   );
 }

@@ -22,18 +22,12 @@ export function reportFile(report: Report): File {
     { lang: document.documentElement.lang },
     h(
       "head",
-      {},
       h("meta", { charset: "utf-8" }),
       h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-      h("title", {}, title),
-      h(
-        "style",
-        {},
-        "body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.45 sans-serif }",
-        style,
-      ),
+      h("title", title),
+      h("style", "body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.45 sans-serif }", style),
     ),
-    h("body", { "data-goodness-report": data }, reportView(report, site), h("p", {}, h("small", {}, text.reopen))),
+    h("body", { "data-goodness-report": data }, reportView(report, site), h("p", h("small", text.reopen))),
   );
   return new File([`<!doctype html>\n${page.outerHTML}\n`], fileName({ name: title }, "html"), { type: "text/html" });
 }

@@ -34,7 +34,7 @@ function nameOf(item: ReadonlySignal<Item>, editing: ReadonlySignal<boolean>, fi
   }
   return keyed(
     () => editing.value,
-    (isEditing) => (isEditing ? box() : h("h2", {}, () => item.value.name)),
+    (isEditing) => (isEditing ? box() : h("h2", () => item.value.name)),
   );
 }
 
@@ -72,17 +72,15 @@ function row(first: Item): HTMLElement {
   const disabled = (): boolean => !kind.value;
   return h(
     "li",
-    {},
     h(
-      "div",
-      { class: "saved-words" },
+      "div.saved-words",
       nameOf(item, editing, finishRenaming),
-      h("p", { class: "hint" }, details),
-      () => isUnstored(item.value) && h("p", { class: "saved-warning" }, text.unstored),
+      h("p.hint", details),
+      () => isUnstored(item.value) && h("p.saved-warning", text.unstored),
     ),
     h(
-      "div",
-      { class: "row", role: "group", "aria-label": () => item.value.name },
+      "div.row",
+      { role: "group", "aria-label": () => item.value.name },
       button({ label: text.open, disabled, onClick: open }),
       button({ label: text.toFile, kind: "quiet", disabled, onClick: toFile }),
       rename,
@@ -93,21 +91,14 @@ function row(first: Item): HTMLElement {
 
 function clearing(): Child {
   const { element, open } = dialog(text.clear, () => [
-    h("p", {}, () => text.clearWarning(items.value.length)),
+    h("p", () => text.clearWarning(items.value.length)),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button({ label: text.clearConfirm, kind: "primary", onClick: clearDevice }),
       button({ label: text.cancel, onClick: () => element.close() }),
     ),
   ]);
-  return h(
-    "div",
-    { class: "row saved-clear" },
-    button({ label: text.clear, onClick: open }),
-    h("p", { class: "hint" }, text.clearHint),
-    element,
-  );
+  return h("div.row.saved-clear", button({ label: text.clear, onClick: open }), h("p.hint", text.clearHint), element);
 }
 
 export function page(): HTMLElement {
@@ -115,14 +106,13 @@ export function page(): HTMLElement {
   const ids = (): string => String(items.value.map(({ id }) => id).sort());
   const rows = keyed(ids, () => items.value.map(row));
   return h(
-    "div",
-    { class: "page stack saved" },
-    h("h1", {}, text.title),
-    h("p", { class: "muted" }, text.lead),
+    "div.page.stack.saved",
+    h("h1", text.title),
+    h("p.muted", text.lead),
     lazy(listed, () => [
       h("ul", { id: "saved-list" }, rows),
-      h("p", { class: "callout", hidden: () => items.value.length > 0 }, text.empty),
-      h("p", {}, h("a", { href: "#/reports" }, reports.open.label)),
+      h("p.callout", { hidden: () => items.value.length > 0 }, text.empty),
+      h("p", h("a", { href: "#/reports" }, reports.open.label)),
       clearing(),
     ]),
   );

@@ -20,13 +20,12 @@ export function header(): Child {
   const shareDialog = dialog(shell.share, () => lazy(import("./share-panel"), ({ sharePanel }) => sharePanel()));
   const menuDialog = dialog(shell.menu, () => lazy(import("./menu"), ({ menuPanel }) => menuPanel()));
   const bar = h(
-    "header",
-    { class: "header", hidden: () => room.value.embed },
-    h("span", { class: "brand" }, icon("logo"), h("span", {}, shell.name)),
+    "header.header",
+    { hidden: () => room.value.embed },
+    h("span.brand", icon("logo"), h("span", shell.name)),
     h("nav", { "aria-label": shell.navigation }, ROUTES.filter((route) => route !== "reports").map(routeLink)),
     h(
-      "div",
-      { class: "header-actions" },
+      "div.header-actions",
       button({ label: shell.share, icon: "share", kind: "quiet", onClick: shareDialog.open }),
       withShortcut("?", button({ label: shell.menu, icon: "menu", kind: "quiet", onClick: menuDialog.open })),
     ),
@@ -37,9 +36,5 @@ export function header(): Child {
 /** An embedded page has no header, so this is its way out. */
 export function embedFooter(): HTMLElement {
   const href = (): string | false => room.value.embed && linkToHere({ ...room.value, embed: false }, languageInLink());
-  return h(
-    "footer",
-    { class: "embed-footer", hidden: () => !href() },
-    h("a", { href, target: "_blank" }, shell.openInFull),
-  );
+  return h("footer.embed-footer", { hidden: () => !href() }, h("a", { href, target: "_blank" }, shell.openInFull));
 }

@@ -77,10 +77,10 @@ export function languageMenu(): HTMLElement {
     return Object.assign(element, { lang: code });
   });
   return h(
-    "div",
-    { class: "control languages", role: "group", "aria-label": words.title },
-    h("span", {}, icon("globe"), words.title),
-    h("div", {}, buttons),
-    h("p", { class: "hint" }, words.unreviewed, " ", words.reloads),
+    "div.control.languages",
+    { role: "group", "aria-label": words.title },
+    h("span", icon("globe"), words.title),
+    h("div", buttons),
+    h("p.hint", words.unreviewed, " ", words.reloads),
   );
 }

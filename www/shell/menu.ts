@@ -5,7 +5,7 @@ import { languageMenu } from "./language";
 import { shortcutChoice } from "./shortcuts";
 
 function link(href: string, { label, hint }: { label: string; hint: string }, download?: string): HTMLElement {
-  return h("div", {}, h("a", { href, download }, label), h("p", { class: "hint" }, hint));
+  return h("div", h("a", { href, download }, label), h("p.hint", hint));
 }
 
 /** The library and its examples. The single file has no folder beside it to take them from. */
@@ -13,7 +13,7 @@ function programming(): HTMLElement {
   const files = Object.entries(words.code.files).map(([name, hint]) =>
     link(`./lib/${name}`, { label: name, hint }, name),
   );
-  return more(h("div", { class: "stack" }, h("p", {}, words.code.howTo), files), words.code.title);
+  return more(h("div.stack", h("p", words.code.howTo), files), words.code.title);
 }
 
 /** The content of the "Classroom" dialog: how the page looks, its keys, and what to take into the room. */
@@ -24,18 +24,16 @@ export function menuPanel(): Child {
     segmented({ ...words.theme, value: themeChoice, options: choicesOf(words.theme.choices) }),
     segmented({ ...words.shortcuts, value: shortcutChoice, options: choicesOf(words.shortcuts.choices) }),
     h(
-      "ul",
-      { class: "keys" },
-      Object.entries(words.keys).map(([key, action]) => h("li", {}, h("kbd", {}, key), action)),
+      "ul.keys",
+      Object.entries(words.keys).map(([key, action]) => h("li", h("kbd", key), action)),
     ),
     h(
-      "div",
-      { class: "stack take-away" },
+      "div.stack.take-away",
       singleFileUrl && link(singleFileUrl, words.file, "goodness.html"),
       link("#/lesson/worksheet", words.worksheet),
       singleFileUrl && programming(),
-      singleFileUrl && !isSecureContext && h("p", { class: "callout" }, words.keep),
-      h("p", { class: "hint" }, words.privacy),
+      singleFileUrl && !isSecureContext && h("p.callout", words.keep),
+      h("p.hint", words.privacy),
     ),
   ];
 }

@@ -46,22 +46,21 @@ function copyable(label: string, action: string, text: ReadonlySignal<string>): 
     }
   }
   return h(
-    "div",
-    { class: "control copyable" },
+    "div.control.copyable",
     h("label", { for: id }, label),
     input,
     button({ label: action, onClick: copy }),
-    h("p", { class: "hint", role: "status" }, () => outcome.value.text === text.value && outcome.value.message),
+    h("p.hint", { role: "status" }, () => outcome.value.text === text.value && outcome.value.message),
   );
 }
 
 function qrCode(link: string): Child {
-  if (link.length > QR_BYTES) return h("p", { class: "callout" }, words.tooLarge(link.length, QR_BYTES));
+  if (link.length > QR_BYTES) return h("p.callout", words.tooLarge(link.length, QR_BYTES));
   const { data, size } = encode(link, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return svg(
-    "svg",
-    { class: "qr", role: "img", "aria-label": words.qr, viewBox: `0 0 ${size} ${size}` },
+    "svg.qr",
+    { role: "img", "aria-label": words.qr, viewBox: `0 0 ${size} ${size}` },
     svg("path", { d: squares.join("") }),
   );
 }
@@ -73,9 +72,9 @@ function hideList(hide: Signal<string[]>): Child {
       hide.value = hide.value.includes(key) ? hide.value.filter((other) => other !== key) : [...hide.value, key];
     };
     const box = h("input", { type: "checkbox", checked: () => hide.value.includes(key), on: { change } });
-    return h("label", {}, box, label);
+    return h("label", box, label);
   });
-  const list = h("fieldset", { class: "hide-list" }, h("legend", { class: "hint" }, words.hideHint), boxes);
+  const list = h("fieldset.hide-list", h("legend.hint", words.hideHint), boxes);
   const fold = more(list, words.hide);
   // Nobody should pass on a link without seeing what it hides.
   fold.toggleAttribute("open", hide.peek().length > 0);
@@ -91,12 +90,12 @@ function openLink(): HTMLElement {
     location.hash = input.value.slice(input.value.indexOf("#")).trim();
   };
   return h(
-    "form",
-    { class: "control copyable", on: { submit } },
+    "form.control.copyable",
+    { on: { submit } },
     h("label", { for: id }, words.open),
     input,
-    h("button", { class: "button" }, words.go),
-    h("p", { class: "hint" }, words.openHint),
+    h("button.button", words.go),
+    h("p.hint", words.openHint),
   );
 }
 
@@ -125,17 +124,14 @@ export function sharePanel(): Child {
   question.toggleAttribute("open", ask.peek() !== "");
   const who = reach(location.href);
   const isPlainHttp = who === "anyone" && location.protocol === "http:";
-  const embed = [
-    isPlainHttp && h("p", { class: "callout" }, words.plainHttp),
-    copyable(words.code, words.copyCode, code),
-  ];
+  const embed = [isPlainHttp && h("p.callout", words.plainHttp), copyable(words.code, words.copyCode, code)];
   return [
-    h("p", { class: "muted" }, words.reach[who]),
-    shareNote && h("p", { class: "callout", hidden: isTaken }, shareNote),
+    h("p.muted", words.reach[who]),
+    shareNote && h("p.callout", { hidden: isTaken }, shareNote),
     offer && toggle({ label: offer.label, hint: offer.hint, value: isTaken }),
     who !== "file" && (() => qrCode(link.value)),
     copyable(words.link, words.copyLink, link),
     who === "file" && openLink(),
-    h("div", {}, question, hideList(hide), who !== "file" && more(h("div", { class: "stack" }, embed), words.embed)),
+    h("div", question, hideList(hide), who !== "file" && more(h("div.stack", embed), words.embed)),
   ];
 }

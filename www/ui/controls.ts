@@ -34,7 +34,7 @@ function control<T>(kind: string, options: ControlOptions<T>, body: (input: Prop
     "div",
     { class: `control ${kind}` },
     body({ id, "aria-describedby": `${id}-hint`, "aria-labelledby": label.id, disabled: options.disabled }, label),
-    h("p", { class: "hint", id: `${id}-hint` }, options.hint),
+    h("p.hint", { id: `${id}-hint` }, options.hint),
   );
   const key = options.key ?? settingKeys.get(options.value);
   return key ? hideable(key, options.label, element) : element;
@@ -62,9 +62,9 @@ function segments<T>(props: Props, value: Signal<T>, options: Segments<T>): HTML
   const name = uniqueId();
   const segment = (choice: { value: T; label: Child }): HTMLElement => {
     const [checked, change] = [() => value.value === choice.value, () => (value.value = choice.value)];
-    return h("label", {}, h("input", { type: "radio", name, checked, on: { change } }), h("span", {}, choice.label));
+    return h("label", h("input", { type: "radio", name, checked, on: { change } }), h("span", choice.label));
   };
-  return h("fieldset", { ...props, class: "segments" }, () => read(options).map(segment));
+  return h("fieldset.segments", { ...props }, () => read(options).map(segment));
 }
 
 /** A few choices, all in view. */
@@ -93,7 +93,7 @@ export function slider(options: ControlOptions<number> & Stops & { format?: (val
     const { min, max, step = 1 } = range;
     const input = h("input", { ...props, type: "range", min, max, step, value: position, "aria-valuetext": text });
     input.addEventListener("input", () => (value.value = values?.[input.valueAsNumber] ?? input.valueAsNumber));
-    return [label, h("span", { class: "reading", "aria-hidden": true }, text), input];
+    return [label, h("span.reading", { "aria-hidden": true }, text), input];
   });
 }
 
@@ -121,7 +121,7 @@ export function numberInput(
   const { value, min, max, step = "any" } = options;
   return control("number", options, (props, label) => {
     const input = h("input", { ...props, type: "number", required: true, min, max, step, value });
-    const problem = h("p", { class: "problem", role: "status" });
+    const problem = h("p.problem", { role: "status" });
     input.addEventListener("change", () => {
       problem.textContent = input.validity.valid ? "" : words.keptNumber(min, max, step === 1);
       if (input.validity.valid) value.value = input.valueAsNumber;

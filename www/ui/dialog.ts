@@ -18,12 +18,10 @@ export function dialog(title: string, content: () => Child): { element: HTMLDial
       },
     },
     h(
-      "div",
-      { class: "stack" },
+      "div.stack",
       h(
-        "div",
-        { class: "dialog-head" },
-        h("h2", {}, title),
+        "div.dialog-head",
+        h("h2", title),
         button({ label: words.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
       ),
       () => isOpen.value && content(),

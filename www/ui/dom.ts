@@ -40,10 +40,11 @@ export function watch(run: () => void): void {
   );
 }
 
-/** Calls `run` with the value now and after each change. What `run` itself reads is not followed. */
+/** Calls `run` with the value now, and whenever it is another. What `run` itself reads is not followed. */
 export function follow<T>(value: Live<T>, run: (value: T) => void): void {
+  const present = computed(() => read(value));
   watch(() => {
-    const now = read(value);
+    const now = present.value;
     untracked(() => run(now));
   });
 }
@@ -91,8 +92,17 @@ function appendLive(parent: ParentNode, child: ReadonlySignal<Plain> | (() => Ch
   });
 }
 
-function build<E extends Element>(element: E, { on = {}, ...attributes }: Props, children: Child[]): E {
-  append(element, children);
+/** A tag's name, and then any classes, as in CSS: "p.hint". */
+type Selector<Tags> = (keyof Tags & string) | `${keyof Tags & string}.${string}`;
+type ElementOf<Tags, S> = Tags[(S extends `${infer Tag}.${string}` ? Tag : S) & keyof Tags];
+type Content = Child[] | [Props, ...Child[]];
+
+function build(namespace: string, selector: string, content: Content): Element {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElementNS(`http://www.w3.org/${namespace}`, tag);
+  if (classes.length > 0) element.classList.add(...classes);
+  const { on = {}, ...attributes } = content[0]?.constructor === Object ? (content.shift() as Props) : {};
+  append(element, content as Child[]);
   for (const [name, listener] of Object.entries(on)) element.addEventListener(name, listener as EventListener);
   for (const [name, value] of Object.entries(attributes as Record<string, Live<Attribute>>)) {
     if (typeof value === "function" || value instanceof Signal) watch(() => setAttribute(element, name, read(value)));
@@ -101,22 +111,17 @@ function build<E extends Element>(element: E, { on = {}, ...attributes }: Props,
   return element;
 }
 
-/** Makes an element: `h("p", { class: "note", on: { click } }, "Step ", step)`. Text is never read as markup. */
-export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  props: Props = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  return build(document.createElement(tag), props, children);
+/** Makes an element: `h("p.note", { on: { click } }, "Step ", step)`. Text is never read as markup. */
+export function h<S extends Selector<HTMLElementTagNameMap>>(
+  selector: S,
+  ...content: Content
+): ElementOf<HTMLElementTagNameMap, S> {
+  return build("1999/xhtml", selector, content) as ElementOf<HTMLElementTagNameMap, S>;
 }
 
 /** As `h`, for SVG. */
-export function svg<Tag extends keyof SVGElementTagNameMap>(
-  tag: Tag,
-  props: Props = {},
-  ...children: Child[]
-): SVGElementTagNameMap[Tag] {
-  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+export function svg(selector: Selector<SVGElementTagNameMap>, ...content: Content): SVGElement {
+  return build("2000/svg", selector, content) as SVGElement;
 }
 
 let lastId = 0;

@@ -34,13 +34,13 @@ export function exportsIn(root: Element): FigureExport[] {
 
 function saveButton(format: string, title: Live<string>, click: () => void): HTMLElement {
   const label = (): string => words.saveAs(read(title), format);
-  return h("button", { type: "button", class: "save", "aria-label": label, on: { click } }, icon("download"), format);
+  return h("button.save", { type: "button", "aria-label": label, on: { click } }, icon("download"), format);
 }
 
 /** A titled frame round one or more canvases. */
 export function figure(options: FigureOptions, ...content: Child[]): HTMLElement {
   const { title, name, legend: items, caption, table } = options;
-  const picture = h("div", { class: "figure-picture" }, content);
+  const picture = h("div.figure-picture", content);
   const stem = (): string =>
     name ??
     read(title)
@@ -55,17 +55,15 @@ export function figure(options: FigureOptions, ...content: Child[]): HTMLElement
   };
   const csv = table ? [{ format: "CSV", save: () => downloadCsv(`${stem()}.csv`, table()) }] : [];
   const element = h(
-    "figure",
-    { class: "figure" },
+    "figure.figure",
     h(
-      "div",
-      { class: "figure-head" },
-      h("span", { class: "figure-title" }, title),
+      "div.figure-head",
+      h("span.figure-title", title),
       name && [png, ...csv].map(({ format, save }) => saveButton(format, title, save)),
     ),
     picture,
     items && legend(items),
-    caption && h("figcaption", {}, caption),
+    caption && h("figcaption", caption),
   );
   exportsOf.set(element, () =>
     picture.querySelector("canvas")

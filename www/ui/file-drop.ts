@@ -52,10 +52,9 @@ export function fileDrop(options: FileDropOptions): HTMLElement {
     input.value = ""; // So that the same file can be opened again.
   });
   const element = h(
-    "div",
-    { class: "control file" },
-    h("label", { class: "button" }, icon("upload"), label, input),
-    h("p", { class: "hint", id: `${id}-hint` }, hint),
+    "div.control.file",
+    h("label.button", icon("upload"), label, input),
+    h("p.hint", { id: `${id}-hint` }, hint),
   );
   acceptDrops(element, onFiles);
   return key ? hideable(key, label, element) : element;

@@ -20,6 +20,6 @@ const OUTLINES = {
 
 export type IconName = keyof typeof OUTLINES;
 
-export function icon(name: IconName): SVGSVGElement {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: OUTLINES[name] }));
+export function icon(name: IconName): SVGElement {
+  return svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: OUTLINES[name] }));
 }

@@ -15,11 +15,11 @@ export const signLegend = (positive: string, negative: string): LegendItem[] => 
   { label: negative, colour: theme.value.classes[0], filled: true },
 ];
 
-function key(item: LegendItem): SVGSVGElement {
+function key(item: LegendItem): SVGElement {
   if ("marker" in item) return markerIcon(item.marker, item.hollow);
   return svg(
-    "svg",
-    { class: "marker", viewBox: "0 0 16 16", "aria-hidden": true },
+    "svg.marker",
+    { viewBox: "0 0 16 16", "aria-hidden": true },
     svg("path", {
       d: "M1 8h14",
       stroke: item.colour,
@@ -31,12 +31,6 @@ function key(item: LegendItem): SVGSVGElement {
 
 export function legend(items: Live<LegendItem[]>): HTMLElement {
   const entry = (item: LegendItem): HTMLElement =>
-    h(
-      "span",
-      {},
-      key(item),
-      item.label,
-      readingOf(item) && [" ", h("span", { class: "legend-reading" }, readingOf(item))],
-    );
-  return h("div", { class: "legend" }, () => read(items).map(entry));
+    h("span", key(item), item.label, readingOf(item) && [" ", h("span.legend-reading", readingOf(item))]);
+  return h("div.legend", () => read(items).map(entry));
 }

@@ -44,15 +44,10 @@ export function drawMarker(
 }
 
 /** A class's marker, to stand in a line of text. */
-export function markerIcon(label: number, hollow = false): SVGSVGElement {
+export function markerIcon(label: number, hollow = false): SVGElement {
   return svg(
-    "svg",
-    {
-      class: "marker",
-      viewBox: "-8 -8 16 16",
-      style: `color: var(--class-${label % SHAPES.length})`,
-      "aria-hidden": true,
-    },
+    "svg.marker",
+    { viewBox: "-8 -8 16 16", style: `color: var(--class-${label % SHAPES.length})`, "aria-hidden": true },
     svg("path", { d: SHAPES[shapeOf(label)], fill: hollow ? "none" : "currentColor", stroke: "currentColor" }),
   );
 }

@@ -16,7 +16,7 @@ export interface NoticeOptions {
 const MOST_SHOWN = 3;
 const INFO_MILLISECONDS = 6000;
 
-export const notices = h("div", { class: "notices", "aria-live": "polite" });
+export const notices = h("div.notices", { "aria-live": "polite" });
 
 interface Notice extends NoticeOptions {
   message: string;
@@ -56,7 +56,7 @@ export function notify(message: string, options: NoticeOptions = {}): void {
   const element = h(
     "div",
     { class: `notice ${kind}`, role: kind === "error" && "alert" },
-    h("p", {}, message),
+    h("p", message),
     action && button({ label: action.label, onClick: act }),
     button({ label: words.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
   );

@@ -25,8 +25,7 @@ export function transport({ running, onStep, onReset }: TransportOptions): HTMLE
     onClick: () => (running.value = !running.value),
   });
   return h(
-    "div",
-    { class: "transport" },
+    "div.transport",
     withShortcut("T", train),
     onStep && withShortcut("S", button({ label: words.step, icon: "step", onClick: onStep })),
     withShortcut("R", button({ label: words.reset, icon: "reset", onClick: onReset })),

@@ -75,8 +75,8 @@ function diagram(): SVGElement {
   const cell = (x: number, y: number, column: number): SVGElement =>
     svg("circle", { cx: x, cy: y, r: 3 + ((x * 7 + y * 3) % 5), fill: `var(--class-${1 - (column % 2)})` });
   return svg(
-    "svg",
-    { class: "digits-diagram", viewBox: "0 0 184 102", role: "img", "aria-label": text.diagram },
+    "svg.digits-diagram",
+    { viewBox: "0 0 184 102", role: "img", "aria-label": text.diagram },
     svg("path", { d: wires, stroke: "var(--edge)", fill: "none" }),
     rows.map((y, row) => [svg("text", { x: 16, y: y + 4 }, `x${"₁₂₃"[row]}`), columns.map((x, at) => cell(x, y, at))]),
     [82, 152].map((x) => svg("text", { x, y: 98 }, "I⁺ − I⁻")),
@@ -103,26 +103,24 @@ export function analoguePanel(
   );
   const column = (fault: Fault, index: number): HTMLElement =>
     h(
-      "div",
-      { class: "stack", "aria-busy": curves[index].busy },
+      "div.stack",
+      { "aria-busy": curves[index].busy },
       slider({ ...text[fault], value: values[fault], values: STOPS[fault], format: FORMATS[fault] }),
       chipChart(curves[index], chip, fault),
     );
   return h(
-    "div",
-    { class: "stack" },
-    h("div", { class: "digits-intro" }, lead(text.sentence), diagram()),
+    "div.stack",
+    h("div.digits-intro", lead(text.sentence), diagram()),
     h(
-      "div",
-      { class: "digits-stats", "aria-busy": chosen.busy },
+      "div.digits-stats",
+      { "aria-busy": chosen.busy },
       stat(text.onChip, () => percent(chosen.result.value?.[0] ?? NaN)),
       stat(text.exact, () => percent(chosen.result.value?.[1] ?? NaN)),
       jobStatus(together([chosen, ...curves])),
     ),
-    h("div", { class: "digits-faults" }, FAULTS.map(column)),
+    h("div.digits-faults", FAULTS.map(column)),
     h(
-      "p",
-      { class: "hint" },
+      "p.hint",
       () => text.method(read(model)?.name),
       " ",
       () => read(readsEdges) && text.edges,

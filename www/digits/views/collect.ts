@@ -15,7 +15,7 @@ export function classKeys(
     () => JSON.stringify(read(names)),
     () => read(names).map(key),
   );
-  return h("fieldset", { class: "digits-keys" }, h("legend", {}, legend), h("div", {}, keys));
+  return h("fieldset.digits-keys", h("legend", legend), h("div", keys));
 }
 
 /** The first `page` of some drawings, and more on request. */
@@ -25,7 +25,7 @@ export function gallery<T>(all: () => T[], thumbnail: (item: T) => Child, page: 
     all().length > limit.value &&
     button({ label: mistakes.more, kind: "quiet", onClick: () => (limit.value += 4 * page) });
   const list = h("ul", { class: `digits-gallery ${kind}` }, () => all().slice(0, limit.value).map(thumbnail));
-  return h("div", {}, list, more);
+  return h("div", list, more);
 }
 
 const merging = new Latest();

@@ -29,7 +29,7 @@ export function confusionView(
 
   function cell(truth: number, answer: number): HTMLElement {
     const images = (): number => countOf(truth, answer);
-    if (truth === answer) return h("td", { class: "digits-right" }, () => images() || "");
+    if (truth === answer) return h("td.digits-right", () => images() || "");
     const isPicked = (): boolean => picked.value?.truth === truth && picked.value.answer === answer;
     const click = (): unknown => (asked.value = isPicked() ? undefined : { truth, answer });
     const props = {
@@ -40,7 +40,7 @@ export function confusionView(
       "aria-pressed": isPicked,
       on: { click },
     };
-    return h("td", {}, h("button", props, images));
+    return h("td", h("button", props, images));
   }
 
   const misread = computed(() => {
@@ -56,27 +56,24 @@ export function confusionView(
     const [truth, answer] = [names[labels[row]], names[predictions[row]]];
     return h(
       "li",
-      {},
       imageButton(image, text.send(truth, answer), () => send(row, image)),
       h("span", { "aria-hidden": true }, `${truth} → ${answer}`),
     );
   }
 
   const matrix = h(
-    "table",
-    { class: "digits-confusion", style: `--classes: ${names.length}` },
-    h("caption", {}, text.axes),
+    "table.digits-confusion",
+    { style: `--classes: ${names.length}` },
+    h("caption", text.axes),
     h(
       "tr",
-      {},
       h("td"),
-      names.map((name) => h("th", { scope: "col" }, h("span", {}, name))),
+      names.map((name) => h("th", { scope: "col" }, h("span", name))),
     ),
     names.map((name, truth) =>
       h(
         "tr",
-        {},
-        h("th", { scope: "row" }, h("span", {}, name)),
+        h("th", { scope: "row" }, h("span", name)),
         names.map((_, answer) => cell(truth, answer)),
       ),
     ),
@@ -90,9 +87,9 @@ export function confusionView(
   );
   const hasWords = names.some((name) => [...name].length > 2);
   return h(
-    "div",
-    { class: "digits-mistakes", "data-wide": hasWords || names.length > 10, "data-words": hasWords },
-    h("div", { class: "digits-matrix", tabindex: 0, role: "group", "aria-label": text.matrix }, matrix),
+    "div.digits-mistakes",
+    { "data-wide": hasWords || names.length > 10, "data-words": hasWords },
+    h("div.digits-matrix", { tabindex: 0, role: "group", "aria-label": text.matrix }, matrix),
     images,
   );
 }

@@ -68,7 +68,7 @@ function errorCell({ result, busy }: Job<number>): HTMLElement {
   return h(
     "td",
     { "aria-busy": busy },
-    h("span", {}, () => percent(result.value ?? NaN)),
+    h("span", () => percent(result.value ?? NaN)),
     h("i", { style: () => `--share: ${result.value ?? 0}` }),
   );
 }
@@ -106,11 +106,11 @@ export function breakView(options: Options): HTMLElement {
         "tr",
         { "aria-current": () => read(chosen) === id },
         h("th", { scope: "row" }, () => saved.value?.name),
-        h("td", {}, h("strong", {}, answer)),
+        h("td", h("strong", answer)),
         errorCell(plain),
         errorCell(distorted),
       ),
-      () => distorted.problem.value && h("tr", {}, h("td", { colspan: 4 }, jobStatus({ ...distorted, retry }))),
+      () => distorted.problem.value && h("tr", h("td", { colspan: 4 }, jobStatus({ ...distorted, retry }))),
     ];
   }
 
@@ -119,12 +119,11 @@ export function breakView(options: Options): HTMLElement {
     () => ids().join(),
     () => ids().map(row),
   );
-  const table = h("table", { class: "digits-rivals" }, h("caption", {}, options.caption), h("tr", {}, head), rows);
+  const table = h("table.digits-rivals", h("caption", options.caption), h("tr", head), rows);
   const picture = h(
-    "figure",
-    { class: "digits-distorted" },
+    "figure.digits-distorted",
     () => digitCanvas(image.value ?? new Uint8Array(784)),
-    h("figcaption", {}, () => (image.value ? text.distorted : text.drawFirst)),
+    h("figcaption", () => (image.value ? text.distorted : text.drawFirst)),
   );
 
   const fixing = errand(() => options.fix(distortion.peek()));
@@ -133,18 +132,16 @@ export function breakView(options: Options): HTMLElement {
   const isPlain = (): boolean => Object.values(distortion.value).every((amount) => amount === 0);
   const cannotFix = (): boolean => busy.value || isPlain() || !read(chosen);
   const bar = h(
-    "div",
-    { class: "digits-bar" },
+    "div.digits-bar",
     button({ label: text.fix, kind: "primary", disabled: cannotFix, onClick: fixing.start }),
     comparing && button({ label: text.compare, disabled: busy, onClick: comparing.start }),
-    h("p", { class: "hint" }, () => (isPlain() ? text.fixNeedsDistortion : read(options.fixHint))),
+    h("p.hint", () => (isPlain() ? text.fixNeedsDistortion : read(options.fixHint))),
   );
   return h(
-    "div",
-    { class: "stack" },
+    "div.stack",
     lead(text.sentence),
-    h("div", { class: "controls digits-controls" }, controls(settings, isInk)),
-    h("div", { class: "digits-break" }, picture, table),
+    h("div.controls.digits-controls", controls(settings, isInk)),
+    h("div.digits-break", picture, table),
     bar,
     jobStatus({ busy }, () => text.training),
   );

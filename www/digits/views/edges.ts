@@ -17,15 +17,10 @@ export function edgeMaps(image: Live<Uint8Array | undefined>): HTMLElement {
       const own = all.subarray(direction * MAP_SIDE ** 2, (direction + 1) * MAP_SIDE ** 2);
       paintSigned(surface, own, 0, 0, surface.width, Math.max(...all));
     }
-    return h(
-      "div",
-      { class: "digits-edge" },
-      sharpCanvas({ label: words, draw }),
-      h("span", { "aria-hidden": true }, arrow),
-    );
+    return h("div.digits-edge", sharpCanvas({ label: words, draw }), h("span", { "aria-hidden": true }, arrow));
   }
   return figure(
     { title: () => (read(image) ? text.edgesTitle : text.edgesEmpty), caption: text.edgesCaption },
-    h("div", { class: "digits-voice-row" }, text.directions.map(map)),
+    h("div.digits-voice-row", text.directions.map(map)),
   );
 }

@@ -77,13 +77,12 @@ export function experimentView({ names, subject, switches, empty, hint }: Option
     caption: () => text.last(points.value.at(-1)),
   });
   return h(
-    "div",
-    { class: "stack digits-experiment", "aria-busy": measuring.busy },
+    "div.stack.digits-experiment",
+    { "aria-busy": measuring.busy },
     lead(text.sentence),
     chart,
     h(
-      "div",
-      { class: "controls digits-controls" },
+      "div.controls.digits-controls",
       select({ ...text.learner, key: "learner", value: switches.learner, options: choicesOf(text.learners) }),
       toggle({ ...text.warps, key: "warps", value: switches.warps }),
       toggle({ ...text.edges, key: "edges", value: switches.edges }),
@@ -106,7 +105,7 @@ export function experimentView({ names, subject, switches, empty, hint }: Option
         format: (share) => percent(share, 0),
       }),
     ),
-    h("p", { class: "hint" }, hint),
+    h("p.hint", hint),
     jobStatus(measuring),
   );
 }

@@ -40,16 +40,15 @@ export function saver<T>(source: () => Source<T> | undefined, format: Format<T>,
     }
   }
   const save = button({ label: format.label, icon: "download", disabled: () => !source(), onClick });
-  return h("div", { class: "control file" }, save, h("p", { class: "hint" }, format.hint), extra);
+  return h("div.control.file", save, h("p.hint", format.hint), extra);
 }
 
 function boardList(model: Model, trainSmallModel?: () => void): Child {
   const { flash, ram, boards: all } = footprint(model);
   return [
-    h("p", { class: "hint" }, boards.size(flash, ram)),
+    h("p.hint", boards.size(flash, ram)),
     h(
-      "ul",
-      { class: "digits-boards" },
+      "ul.digits-boards",
       all.map(({ name, fits }) =>
         h("li", { class: fits ? "fits" : "" }, icon(fits ? "check" : "close"), boards.verdict(name, fits)),
       ),

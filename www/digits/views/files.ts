@@ -33,8 +33,7 @@ export function filesPanel(shelf: Shelf, trainSmallModel: () => void): HTMLEleme
   }
 
   return h(
-    "div",
-    { class: "stack digits-files" },
+    "div.stack.digits-files",
     lead(() => text.sentence(present.value?.name, model.value?.parameterCount)),
     fileDrop({ id: "model-file", ...text.open, onFiles: open }),
     modelExports(source, trainSmallModel),

@@ -18,8 +18,8 @@ export function mistakesPanel(
   const result = computed(() => (testing.result.value?.file === read(model)?.file ? testing.result.value : undefined));
   const sendRow = (row: number, image: Uint8Array): void => send(image, text.caption(row, result.value?.labels[row]));
   return h(
-    "div",
-    { class: "stack digits-testing", "aria-busy": testing.busy },
+    "div.stack.digits-testing",
+    { "aria-busy": testing.busy },
     lead(() => text.sentence(read(model)?.name, result.value?.error)),
     confusionView(DIGITS, result, sendRow),
     jobStatus(testing),

@@ -10,13 +10,13 @@ import "./views.css";
 export const DIGITS = [..."0123456789"];
 
 export function digitCanvas(image: Uint8Array): HTMLCanvasElement {
-  return paintDigit(h("canvas", { class: "digits-image", "aria-hidden": true }), image);
+  return paintDigit(h("canvas.digits-image", { "aria-hidden": true }), image);
 }
 
 export function imageButton(image: Uint8Array, label: string, onClick: () => void): HTMLElement {
   // The first half of a double click may have moved another image under the pointer.
   const click = ({ detail }: MouseEvent): unknown => detail > 1 || onClick();
-  return h("button", { type: "button", class: "digits-pick", "aria-label": label, on: { click } }, digitCanvas(image));
+  return h("button.digits-pick", { type: "button", "aria-label": label, on: { click } }, digitCanvas(image));
 }
 
 /** Slow work that a button starts, one at a time. */
@@ -41,13 +41,13 @@ export function jobStatus(
 ): Child {
   const loading = progressBar(text.loadingMnist, () => fetched.value ?? 0);
   const isFetching = computed(() => fetched.value !== undefined);
-  return h("div", { class: "digits-status" }, () => {
+  return h("div.digits-status", () => {
     if (problem?.value && retry)
       return [h("p", { role: "alert" }, problem.value), button({ label: kit.retry, onClick: retry })];
-    return isFetching.value ? loading : busy.value && h("p", { class: "hint" }, working);
+    return isFetching.value ? loading : busy.value && h("p.hint", working);
   });
 }
 
 export function lead(words: Child): HTMLElement {
-  return h("p", { class: "digits-lead" }, words);
+  return h("p.digits-lead", words);
 }

@@ -46,8 +46,7 @@ export function presetControls(settings: LabSettings): HTMLElement {
       options: FAMILIES[name].map((value) => ({ value, label: text.variantLabel(value) })),
     });
   return h(
-    "div",
-    { class: "digits-setup" },
+    "div.digits-setup",
     segmented({
       label: text.preset,
       hint: () => text.presetHint(setupOf(valuesOf(settings))),
@@ -67,7 +66,7 @@ export function moreControls(settings: LabSettings): HTMLElement {
     [...new Set([0, ...usual, now])].map((value) => ({ value, label: value ? count(value) : text.asPreset }));
   // The menu offers no size that cannot run, but a link may ask for one.
   follow(
-    computed(() => fits(outputs.value)),
+    () => fits(outputs.value),
     (isFine) => {
       if (isFine) return;
       notify(text.tooManyNeurons(outputs.value));

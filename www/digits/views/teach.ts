@@ -43,7 +43,6 @@ function collected(collection: Collection): HTMLElement {
   const thumbnail = (drawing: Drawing): HTMLElement =>
     h(
       "li",
-      {},
       imageButton(drawing.image, text.remove(drawing.label), () => remove(fileOf(drawing), 1)),
       h("span", { "aria-hidden": true }, drawing.label),
     );
@@ -60,8 +59,7 @@ function collected(collection: Collection): HTMLElement {
     { title: () => text.title(drawings.value.length), caption: () => (disabled() ? text.none : text.removeHint) },
     gallery(() => [...drawings.value].reverse(), thumbnail, PAGE, "digits-own"),
     h(
-      "div",
-      { class: "row digits-tools" },
+      "div.row.digits-tools",
       button({
         label: text.save,
         icon: "download",
@@ -85,19 +83,16 @@ function marksTable({ base, marks }: NonNullable<SavedModel["taught"]>, name: ()
   const row = (name: string, change: Change | undefined, digits: number): HTMLElement =>
     h(
       "tr",
-      {},
       h("th", { scope: "row" }, text.counted(name, change?.images ?? 0)),
       change
-        ? [change.before, change.after].map((error) => h("td", {}, percent(1 - error, digits)))
-        : h("td", { colspan: 2, class: "muted" }, text.tooFew),
+        ? [change.before, change.after].map((error) => h("td", percent(1 - error, digits)))
+        : h("td.muted", { colspan: 2 }, text.tooFew),
     );
   return h(
-    "table",
-    { class: "digits-marks" },
-    h("caption", {}, () => text.marksCaption(base.name, name(), leftOut)),
+    "table.digits-marks",
+    h("caption", () => text.marksCaption(base.name, name(), leftOut)),
     h(
       "tr",
-      {},
       text.columns.map((name) => h("th", { scope: "col" }, name)),
     ),
     row(text.learnt, learnt, 1),
@@ -122,10 +117,9 @@ function fineTuning(shelf: Shelf, collection: Collection): Child {
   const disabled = computed(() => tuning.busy.value || !base.value || collection.drawings.value.length === 0);
   return [
     h(
-      "div",
-      { class: "digits-bar" },
+      "div.digits-bar",
       button({ label: text.tune, kind: "primary", disabled, onClick: tuning.start }),
-      h("p", { class: "hint" }, () => text.tuneHint(base.value?.name)),
+      h("p.hint", () => text.tuneHint(base.value?.name)),
     ),
     keyed(
       () => shelf.present.value?.taught,
@@ -137,5 +131,5 @@ function fineTuning(shelf: Shelf, collection: Collection): Child {
 
 export function teachPanel(reader: Reader, shelf: Shelf, collection: Collection): HTMLElement {
   const parts = [labelButtons(reader, collection), collected(collection), fineTuning(shelf, collection)];
-  return h("div", { class: "stack" }, lead(text.sentence), parts);
+  return h("div.stack", lead(text.sentence), parts);
 }

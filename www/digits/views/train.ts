@@ -28,7 +28,7 @@ export function trainBar(trainer: Trainer, expected?: ReadonlySignal<number | un
     if (progress.done) return text.finished(progress.samples);
     return text.underWay(running.value, progress, seconds * (progress.totalSteps / progress.step - 1));
   }
-  return h("div", { class: "digits-bar" }, transport({ running, onReset: trainer.reset }), progressBar(label, share));
+  return h("div.digits-bar", transport({ running, onReset: trainer.reset }), progressBar(label, share));
 }
 
 export function trainStats({ status }: Trainer): HTMLElement {
@@ -41,8 +41,7 @@ export function trainStats({ status }: Trainer): HTMLElement {
   );
   error.classList.add("digits-error");
   return h(
-    "div",
-    { class: "digits-stats" },
+    "div.digits-stats",
     error,
     stat(text.trainingTime, () => text.clock(seconds())),
     stat(text.speed, () => count(Number(speed().toPrecision(3)))),
@@ -99,12 +98,11 @@ export function unfinishedRuns({ current, running }: Trainer, shelf: Shelf): HTM
   const offer = (item: Item): HTMLElement =>
     h(
       "li",
-      {},
-      h("p", {}, h("strong", {}, item.name), h("span", { class: "hint" }, item.about)),
+      h("p", h("strong", item.name), h("span.hint", item.about)),
       button({ label: text.carryOn, once: true, onClick: () => takeUp(item) }),
     );
   const others = (): Item[] => itemsOf(runKind).filter(({ id }) => id !== current.value?.itemId);
-  return h("ul", { class: "digits-unfinished", hidden: () => running.value || others().length === 0 }, () =>
+  return h("ul.digits-unfinished", { hidden: () => running.value || others().length === 0 }, () =>
     others().slice(0, MOST_UNFINISHED).map(offer),
   );
 }

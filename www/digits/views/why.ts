@@ -72,10 +72,9 @@ function neurons(why: Why, model: Live<Model | undefined>): HTMLElement {
         surface.width,
       );
     return h(
-      "div",
-      { class: "digits-voice" },
+      "div.digits-voice",
       sharpCanvas({ label: () => text.weightsOf(found.value?.output), draw }),
-      h("strong", {}, () => text.share(found.value?.share)),
+      h("strong", () => text.share(found.value?.share)),
       h("span", { "aria-hidden": true }, () => found.value && text.number(found.value.output)),
     );
   }
@@ -83,14 +82,12 @@ function neurons(why: Why, model: Live<Model | undefined>): HTMLElement {
     figure(
       { title },
       h(
-        "div",
-        { class: "digits-voice-row" },
+        "div.digits-voice-row",
         Array.from({ length }, (_, at) => neuron(sign > 0 ? at : -1 - at, sign)),
       ),
     );
   return h(
-    "div",
-    { class: "digits-voices" },
+    "div.digits-voices",
     group(() => text.strongest(why.value?.names[0]), NEURONS_FOR, 1),
     group(() => text.countsAgainst(why.value?.names[1]), NEURONS_AGAINST, -1),
   );
@@ -100,11 +97,10 @@ export function whyPanel(model: Live<Model | undefined>, image: Live<Uint8Array 
   const why = explanation(model, image);
   const features = (): Features => read(model)?.config.features ?? "pixels";
   return h(
-    "div",
-    { class: "stack digits-why" },
+    "div.stack.digits-why",
     lead(() => (why.value ? text.sentence(...why.value.names, why.value) : text.empty)),
-    h("div", { class: "digits-maps" }, inputMap(why, "inputs", features), inputMap(why, "weights", features)),
+    h("div.digits-maps", inputMap(why, "inputs", features), inputMap(why, "weights", features)),
     neurons(why, model),
-    h("p", { class: "hint" }, () => text.method[features()]),
+    h("p.hint", () => text.method[features()]),
   );
 }

@@ -23,7 +23,7 @@ function editor(bench: Workbench): { element: HTMLElement; edit: (drawing: Drawi
       element.close();
     }
     return [
-      h("figure", { class: "drawings-large" }, sketch(strokes), h("figcaption", {}, text.drawnBy(writer))),
+      h("figure.drawings-large", sketch(strokes), h("figcaption", text.drawnBy(writer))),
       select({
         ...text.itsClass,
         value: twoWay(
@@ -40,7 +40,7 @@ function editor(bench: Workbench): { element: HTMLElement; edit: (drawing: Drawi
         ),
         options: choicesOf(text.uses),
       }),
-      h("div", {}, button({ label: text.deleteDrawing, onClick: remove })),
+      h("div", button({ label: text.deleteDrawing, onClick: remove })),
     ];
   });
   function edit(drawing: Drawing): void {
@@ -65,7 +65,7 @@ export function classesPanel(bench: Workbench): HTMLElement {
     };
     const made =
       thumbnails.get(drawing) ??
-      h("li", {}, h("button", props, sketch(drawing.strokes), drawing.test && h("span", {}, text.testMark)));
+      h("li", h("button", props, sketch(drawing.strokes), drawing.test && h("span", text.testMark)));
     thumbnails.set(drawing, made);
     return made;
   }
@@ -83,12 +83,10 @@ export function classesPanel(bench: Workbench): HTMLElement {
     });
     return h(
       "li",
-      {},
       h(
-        "div",
-        { class: "drawings-class-head" },
+        "div.drawings-class-head",
         input,
-        h("span", { class: "hint" }, () => text.counts(own.value)),
+        h("span.hint", () => text.counts(own.value)),
         button({
           label: () => text.deleteClass(name.value),
           icon: "close",
@@ -104,8 +102,7 @@ export function classesPanel(bench: Workbench): HTMLElement {
   }
 
   const list = h(
-    "ul",
-    { class: "drawings-classes" },
+    "ul.drawings-classes",
     keyed(
       () => classes().length,
       (length) => Array.from({ length }, (_, place) => card(place)),
@@ -118,5 +115,5 @@ export function classesPanel(bench: Workbench): HTMLElement {
     input?.select();
   }
   const adder = button({ label: text.addClass, disabled: () => classes().length >= MOST_CLASSES, onClick: add });
-  return h("div", { class: "stack" }, lead(text.classesSentence), list, h("div", {}, adder), element);
+  return h("div.stack", lead(text.classesSentence), list, h("div", adder), element);
 }

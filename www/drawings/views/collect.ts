@@ -44,13 +44,12 @@ function answer({ model, training, share }: Recogniser, image: ReadonlySignal<Ui
     const { busy, problem, retry } = training;
     if (problem.value) return [h("p", { role: "alert" }, problem.value), button({ label: kit.retry, onClick: retry })];
     if (busy.value) return progressBar(text.training, share);
-    return h("p", { class: "hint" }, () => (!model.value ? text.needsDrawings : image.value ? text.sees : text.ready));
+    return h("p.hint", () => (!model.value ? text.needsDrawings : image.value ? text.sees : text.ready));
   }
   return h(
-    "div",
-    { class: "drawings-answer" },
+    "div.drawings-answer",
     h("p", { id: "prediction", role: "status" }, name),
-    h("div", { class: "drawings-status" }, () => image.value && digitCanvas(image.value), h("div", {}, status)),
+    h("div.drawings-status", () => image.value && digitCanvas(image.value), h("div", status)),
   );
 }
 
@@ -92,24 +91,16 @@ export function collector(bench: Workbench, recogniser: Recogniser, prompt: Sign
 
   const undoStroke = (): unknown => (strokes.value = strokes.value.slice(0, -1));
   const tools = h(
-    "div",
-    { class: "row" },
+    "div.row",
     button({ label: text.clear, disabled: isBlank, onClick: () => (strokes.value = []) }),
     button({ label: text.undoStroke, disabled: isBlank, onClick: undoStroke }),
   );
   const element = h(
-    "div",
-    { class: "stack drawings-collect" },
-    h(
-      "div",
-      { class: "drawings-sheet" },
-      pad(strokes),
-      h("div", { class: "drawings-beside" }, answer(recogniser, image), tools),
-    ),
+    "div.stack.drawings-collect",
+    h("div.drawings-sheet", pad(strokes), h("div.drawings-beside", answer(recogniser, image), tools)),
     classKeys(legend, () => (prompt.value ? [text.next] : classes()), isBlank, keepFromPad),
     h(
-      "div",
-      { class: "controls" },
+      "div.controls",
       segmented({ ...text.use, key: "use", value: use, options: choicesOf(text.uses) }),
       textInput({ ...text.writer, key: "writer", value: writer, longest: LONGEST_NAME }),
       toggle({ ...text.prompt, value: prompt }),

@@ -37,8 +37,7 @@ export function filesPanel(bench: Workbench, { file, model }: Recogniser): HTMLE
   const trained = (): Source<Model> | undefined =>
     file.value && model.value && { content: model.value, name: name.value ?? text.title };
   return h(
-    "div",
-    { class: "stack digits-files" },
+    "div.stack.digits-files",
     lead(text.filesSentence),
     saver(saved, { ...text.saveProject, extension: "jsonl", write: fileOf }),
     fileDrop({ id: "project-file", ...text.merge, multiple: true, onFiles: (files) => merge(files, false) }),
@@ -46,10 +45,9 @@ export function filesPanel(bench: Workbench, { file, model }: Recogniser): HTMLE
     saver(trained, { ...text.savePage, extension: "html", write: standAlonePage }),
     modelExports(trained),
     h(
-      "div",
-      { class: "control file" },
+      "div.control.file",
       button({ label: text.newProject.label, disabled: () => !item.value, onClick: () => bench.open() }),
-      h("p", { class: "hint" }, text.newProject.hint),
+      h("p.hint", text.newProject.hint),
     ),
   );
 }

@@ -59,13 +59,12 @@ function rowView({ label, drawings }: Row, number: number, classes: string[]): C
       "aria-pressed": () => isKept.value && label.value !== "",
       on: { click: () => (isKept.value = !isKept.value) },
     };
-    return h("li", {}, h("button", props, sketch(strokes)));
+    return h("li", h("button", props, sketch(strokes)));
   });
   return h(
-    "div",
-    { class: "drawings-found" },
+    "div.drawings-found",
     select({ label: text.rowClass(number), hint: "", value: label, options }),
-    h("ul", { class: "digits-gallery drawings-gallery" }, thumbnails),
+    h("ul.digits-gallery.drawings-gallery", thumbnails),
   );
 }
 
@@ -79,9 +78,9 @@ function review(files: File[], classes: string[], add: (found: Found[]) => void)
     ),
   );
   return h(
-    "div",
-    { class: "stack drawings-review", "aria-busy": busy },
-    h("p", { class: "hint", role: "status" }, () => (busy.value ? readerText.opening : text.picturesHint)),
+    "div.stack.drawings-review",
+    { "aria-busy": busy },
+    h("p.hint", { role: "status" }, () => (busy.value ? readerText.opening : text.picturesHint)),
     keyed(
       () => result.value,
       (found) => [
@@ -91,8 +90,7 @@ function review(files: File[], classes: string[], add: (found: Found[]) => void)
     ),
     toggle({ ...text.isOne, value: isOne }),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button({
         label: () => text.addFound(kept.value.length),
         kind: "primary",
@@ -122,5 +120,5 @@ export function pictureInput(classes: () => string[], keep: (found: Found[]) => 
     open();
   }
   const input = fileDrop({ ...text.openPictures, id: "example-pictures", accept: "image/*", multiple: true, onFiles });
-  return h("div", {}, input, element);
+  return h("div", input, element);
 }

@@ -14,12 +14,11 @@ function table(columns: string[], rows: () => Child[][]): HTMLElement {
   const row = ([name, ...cells]: Child[]): HTMLElement =>
     h(
       "tr",
-      {},
       h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", {}, cell)),
+      cells.map((cell) => h("td", cell)),
     );
   const head = columns.map((name) => h("th", { scope: "col" }, name));
-  return h("table", { class: "drawings-scores" }, h("tr", {}, head), () => rows().map(row));
+  return h("table.drawings-scores", h("tr", head), () => rows().map(row));
 }
 
 export function testPanel(
@@ -74,8 +73,7 @@ export function testPanel(
     table(text.classColumns, () => project.value.classes.map(ofClass)),
   ];
   return h(
-    "div",
-    { class: "stack digits-testing" },
+    "div.stack.digits-testing",
     h("div", { role: "status" }, lead(sentence)),
     keyed(
       () => tests.value.length > 0 && recogniser.isPossible.value,

@@ -40,24 +40,22 @@ function report(title: string, file: ModelFile, distortion: ReadonlySignal<Disto
         { class: answer !== labels[row] && "wrong" },
         digitCanvas(images.subarray(row * PIXELS, (row + 1) * PIXELS)),
         h("span", { "aria-hidden": true }, answer === labels[row] ? answer : `${answer} ✗`),
-        h("span", { class: "visually-hidden" }, words.readAs(labels[row], answer)),
+        h("span.visually-hidden", words.readAs(labels[row], answer)),
       ),
     );
   }
 
   const error = (): number => errors.result.value ?? NaN;
   return h(
-    "section",
-    { class: "lesson-report", "aria-busy": errors.busy },
-    h("h2", {}, title),
+    "section.lesson-report",
+    { "aria-busy": errors.busy },
+    h("h2", title),
     h(
       "p",
-      {},
       () =>
-        errors.problem.value ??
-        (file.value ? [h("strong", {}, percent(error())), " ", words.misread] : words.untrained),
+        errors.problem.value ?? (file.value ? [h("strong", percent(error())), " ", words.misread] : words.untrained),
     ),
-    h("ul", {}, () => examples() ?? Array.from({ length: EXAMPLES }, () => h("li"))),
+    h("ul", () => examples() ?? Array.from({ length: EXAMPLES }, () => h("li"))),
   );
 }
 
@@ -72,15 +70,14 @@ export function openLab(place: StepPlace): StepLab {
     computed(() => trainer.runs.value.find((run) => run.isDone && run.setup.fit.augment === augment)?.now.value?.file);
   const distortion = computed(() => ({ ...UNDISTORTED, right: settings.right.value }));
   const views: StepLab["views"] = {
-    train: () => h("div", { class: "lesson-pair" }, trainBar(trainer), trainStats(trainer)),
+    train: () => h("div.lesson-pair", trainBar(trainer), trainStats(trainer)),
     tiles: () => {
       const model = loaded(() => trainer.current.value?.now.value?.file);
       return weightTiles(model, () => trainer.current.value?.name, { columns: 10, rows: 4 });
     },
     moved: () => [
       h(
-        "div",
-        { class: "lesson-pair" },
+        "div.lesson-pair",
         slider({ ...words.slide, key: "right", value: settings.right, min: 0, max: 5, format: words.pixels }),
         toggle({ ...words.jitter, key: "augment", value: jitter }),
       ),

@@ -45,19 +45,19 @@ function drawForMe(show: (strokes: Strokes) => void): HTMLElement {
   const buttons = (Object.keys(CORNERS) as Shape[]).map((shape) =>
     button({ label: words.shapes[shape], onClick: () => show(shaky(shape, isMessy.value)) }),
   );
-  return more([h("div", { class: "row" }, buttons), toggle({ ...words.messy, value: isMessy })], words.drawForMe);
+  return more([h("div.row", buttons), toggle({ ...words.messy, value: isMessy })], words.drawForMe);
 }
 
 export function openLab(place: StepPlace): StepLab {
   const { prompt } = stepSettings(place, { prompt: SCHEMA.prompt });
   const pad = collector(bench, recogniser, prompt);
-  const framed = (...content: Child[]): HTMLElement => h("div", { class: "stack drawings" }, content);
+  const framed = (...content: Child[]): HTMLElement => h("div.stack.drawings", content);
   return {
     views: {
       pad: () => framed(pad.element, drawForMe(pad.show)),
       classes: () => framed(classesPanel(bench)),
       "new-project": () =>
-        h("div", {}, button({ label: drawings.newProject.label, kind: "quiet", onClick: () => bench.open() })),
+        h("div", button({ label: drawings.newProject.label, kind: "quiet", onClick: () => bench.open() })),
       test: () => framed(testPanel(bench, recogniser, place.shown, pad.show)),
     },
     link: () => linkTo("drawings", SCHEMA, { open: bench.item.value?.id }),

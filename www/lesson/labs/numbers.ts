@@ -72,7 +72,7 @@ function inspectionOf({ pick }: Lab, lane: Lane): ReadonlySignal<Inspection | un
   });
 }
 
-const working = (content: Child): HTMLElement => h("p", { class: "lesson-working", role: "status" }, content);
+const working = (content: Child): HTMLElement => h("p.lesson-working", { role: "status" }, content);
 
 /** The first neuron's sum for the picked point, and the answer. */
 export function neuronSum(lab: Lab, lane: Lane): HTMLElement {
@@ -105,7 +105,7 @@ export function matrix(lab: Lab, lane: Lane, hasOutputs: boolean): HTMLElement {
   const results = [words.matrix.sum, ...(hasOutputs ? [words.matrix.output] : [])];
   const head = [words.matrix.title, ...namesOf(lane), ...results];
   const inputRow = [words.matrix.inputs, ...inputs, ...results.map(() => "")];
-  return h("div", { class: "lesson-matrix" }, table(words.matrix.title, head, [inputRow, ...rows]));
+  return h("div.lesson-matrix", table(words.matrix.title, head, [inputRow, ...rows]));
 }
 
 export function goodnessSum(lab: Lab, lane: Lane): HTMLElement {
@@ -132,7 +132,7 @@ export function mistakes({ snapshot }: Lane): HTMLElement {
 export function accuracies({ snapshot }: Lane): HTMLElement {
   const of = (side: "train" | "test"): HTMLElement =>
     stat(text.stats.classes[side], () => percent(snapshot.value?.[side]?.value ?? NaN));
-  return h("div", { class: "lesson-stats" }, of("train"), of("test"));
+  return h("div.lesson-stats", of("train"), of("test"));
 }
 
 /** The mean squared error, for a model that predicts a number. */

@@ -63,6 +63,6 @@ export function ownLine(lab: Lab, lane: Lane): HTMLElement {
 
   return figure(
     { title: words.ownLine, legend: () => mapLegend(lab) },
-    h("div", { class: "points-handled lesson-own-line" }, map, [0, 1].map(handleOf)),
+    h("div.points-handled.lesson-own-line", map, [0, 1].map(handleOf)),
   );
 }

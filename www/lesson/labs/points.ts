@@ -61,8 +61,7 @@ export function openLab(place: StepPlace): StepLab {
       () => tables.current.value,
       (open) => open && view(open),
     );
-  const titled = (title: string, content: Child): HTMLElement =>
-    h("section", { class: "lesson-titled" }, h("h2", {}, title), content);
+  const titled = (title: string, content: Child): HTMLElement => h("section.lesson-titled", h("h2", title), content);
 
   /** A setting that shows the learner's usual value until it is given one. */
   const numeric = (key: "rate" | "outputs" | "decay", usual: () => number) => ({
@@ -77,10 +76,10 @@ export function openLab(place: StepPlace): StepLab {
 
   const views: StepLab["views"] = {
     train: () => transport({ running: lab.running, onReset: lab.reset }),
-    step: () => h("div", { class: "row" }, step(), reset()),
+    step: () => h("div.row", step(), reset()),
     "next-mistake": () => {
       const next = button({ label: words.nextMistake, kind: "primary", onClick: lab.nextMistake });
-      return h("div", { class: "row" }, withShortcut("M", next), reset());
+      return h("div.row", withShortcut("M", next), reset());
     },
     data: (names) => {
       const options = names.map((value) => ({ value, label: controlText.shapes[value] }));
@@ -107,7 +106,7 @@ export function openLab(place: StepPlace): StepLab {
     weights: ofLane((lane) => weightSliders(lane)),
     point: () => pointChoice(lab),
     label: () => segmented({ ...words.label, value: lab.label, options: numbers(["0", "1"]) }),
-    export: () => h("div", {}, exportMenu(lab)),
+    export: () => h("div", exportMenu(lab)),
 
     points: () => figure({ title: words.points, legend: () => mapLegend(lab) }, decisionMap(lab)),
     map: ofLane((lane) => mapFigure(lab, lane, { title: words.map })),
@@ -137,7 +136,7 @@ export function openLab(place: StepPlace): StepLab {
     verdict: ofLane((lane) => verdict(lab, lane, { advice: false })),
     confusion: () => scoresView(lab),
 
-    "open-table": () => [h("div", { class: "row" }, tableControls(tables)), dataSummary(lab, () => tableNote(tables))],
+    "open-table": () => [h("div.row", tableControls(tables)), dataSummary(lab, () => tableNote(tables))],
     predict: () => roleControls(tables, ["target"]),
     rows: () =>
       keyed(

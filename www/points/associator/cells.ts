@@ -43,5 +43,5 @@ export function cellBlock({ label, layout, pattern, expected, onChange }: CellOp
     parts[stop.value + stride]?.focus();
   };
   const attributes = { role: onChange ? "group" : "img", "aria-label": label, style: `--columns: ${columns}` };
-  return h("div", { class: "points-cells", ...attributes, on: { keydown } }, parts);
+  return h("div.points-cells", { ...attributes, on: { keydown } }, parts);
 }

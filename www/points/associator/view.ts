@@ -36,7 +36,7 @@ import "./associator.css";
 
 type Taught = ReadonlySignal<Memory | undefined>;
 
-const arrow = (from: Child, to: Child): HTMLElement => h("div", { class: "points-pair" }, from, icon("next"), to);
+const arrow = (from: Child, to: Child): HTMLElement => h("div.points-pair", from, icon("next"), to);
 
 function pairEditor(state: Signal<Pairs>, layout: Layout): Child {
   const pairs = (): Pair[] => state.value.pairs;
@@ -55,8 +55,7 @@ function pairEditor(state: Signal<Pairs>, layout: Layout): Child {
       (length) => range(length).map((index) => arrow(block(index, 0), block(index, 1))),
     ),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button({
         label: text.addPair,
         disabled: () => pairs().length >= MOST_PAIRS,
@@ -137,8 +136,7 @@ function recallPanel(state: ReadonlySignal<Pairs>, layout: Layout, memory: Taugh
       cellBlock({ label: text.answer, layout, pattern: () => answer.value, expected: () => pair()[1] }),
     ),
     h(
-      "div",
-      { class: "row" },
+      "div.row",
       button({ label: text.flip, onClick: flipOne }),
       button({ label: text.mend, kind: "quiet", disabled: () => flips.value === 0, onClick: () => (flips.value = 0) }),
     ),
@@ -170,12 +168,11 @@ export function associator(state: Signal<Pairs>, spare: Signal<Pairs | undefined
     spare.value = String(left.pairs) === String(STARTING_PAIRS[left.layout]) ? undefined : left;
   }
   const inLayout = (view: (layout: Layout) => Child): Child => keyed(() => state.value.layout, view);
-  const column = (title: string, ...content: Child[]): HTMLElement =>
-    h("div", { class: "stack" }, h("h3", {}, title), content);
+  const column = (title: string, ...content: Child[]): HTMLElement => h("div.stack", h("h3", title), content);
   return h(
-    "section",
-    { class: "points-associator", "aria-label": text.title },
-    h("header", { class: "stack" }, h("h2", {}, text.title), h("p", { class: "prose" }, text.intro)),
+    "section.points-associator",
+    { "aria-label": text.title },
+    h("header.stack", h("h2", text.title), h("p.prose", text.intro)),
     column(
       text.pairs,
       segmented({

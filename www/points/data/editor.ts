@@ -77,7 +77,7 @@ export function createEditor(
   // Edits that arrive by link, or with another data set, have no past here.
   follow(edits, (now) => now !== own && (earlier.value = []));
   follow(
-    computed(() => settings.data.value + settings.table.value),
+    () => settings.data.value + settings.table.value,
     () => (earlier.value = []),
   );
 

@@ -75,13 +75,12 @@ function weightCard(lab: Lab, lane: Lane, weight: Weight, showDescent: () => voi
   slider.addEventListener("input", () => lane.setWeights([[weight, slider.valueAsNumber]]));
   return [
     h(
-      "div",
-      { class: "points-weight" },
+      "div.points-weight",
       weightBox(lab, lane, weight),
       slider,
       lane.name !== "perceptron" && button({ label: text.seeLoss, onClick: showDescent }),
     ),
-    h("p", { class: "hint" }, weight.input === undefined ? text.biasHint : text.weightHint),
+    h("p.hint", weight.input === undefined ? text.biasHint : text.weightHint),
   ];
 }
 
@@ -135,8 +134,7 @@ function neuronCard(lab: Lab, lane: Lane, at: Neuron, trace: () => LayerTrace | 
   const box = (input: number | undefined): HTMLElement =>
     h(
       "label",
-      {},
-      h("span", {}, inputName(plan, lab.source.peek().classNames, layer, input)),
+      h("span", inputName(plan, lab.source.peek().classNames, layer, input)),
       weightBox(lab, lane, { ...at, input }),
     );
   const isOn = twoWay(
@@ -145,19 +143,17 @@ function neuronCard(lab: Lab, lane: Lane, at: Neuron, trace: () => LayerTrace | 
   );
   const boxes = [...range(Math.min(inputs, MOST_LISTED)), undefined].map(box);
   return h(
-    "div",
-    { class: "points-neuron" },
+    "div.points-neuron",
     h(
-      "div",
-      { class: "points-panel" },
-      scroller(text.weightsIn, h("div", { class: "points-boxes" }, boxes)),
-      h("p", { class: "points-formula" }, sum),
-      h("p", { class: "hint" }, rule, layer > 0 && plan.config.depth > 1 && ` ${text.scaledInputs}`),
+      "div.points-panel",
+      scroller(text.weightsIn, h("div.points-boxes", boxes)),
+      h("p.points-formula", sum),
+      h("p.hint", rule, layer > 0 && plan.config.depth > 1 && ` ${text.scaledInputs}`),
       isHidden && toggle({ ...text.switch, value: isOn }),
     ),
     (isHidden || lane.name === "perceptron") && activationCurve(lane, () => trace()?.sums[neuron]),
     // On a wider screen, the lab's own map shows it.
-    h("div", { class: "points-neuron-map" }, decisionMap(lab, lane, { neuron: () => at })),
+    h("div.points-neuron-map", decisionMap(lab, lane, { neuron: () => at })),
   );
 }
 
@@ -191,12 +187,11 @@ export function details(lab: Lab, lane: Lane, layers: () => LayerTrace[] | undef
       if (!lab.selection.value) return undefined;
       const [title, content] = card(lab.selection.value);
       const element = h(
-        "section",
-        { class: "points-details", "aria-label": title, on: { keydown: ({ key }) => key === "Escape" && close() } },
+        "section.points-details",
+        { "aria-label": title, on: { keydown: ({ key }) => key === "Escape" && close() } },
         h(
           "header",
-          {},
-          h("h3", {}, title),
+          h("h3", title),
           button({ label: text.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
         ),
         content,

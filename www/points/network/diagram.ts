@@ -142,7 +142,7 @@ function nodeButtons(lab: Lab, lane: Lane, picture: Picture, options: DiagramOpt
       return all;
     },
   );
-  const element = h("div", { class: "points-nodes", role: "group", "aria-label": text.keys, on: { keydown } }, buttons);
+  const element = h("div.points-nodes", { role: "group", "aria-label": text.keys, on: { keydown } }, buttons);
   follow(stop, (present) => grid.flat().forEach((button) => (button.tabIndex = button === present ? 0 : -1)));
   return element;
 }
@@ -185,13 +185,12 @@ export function diagram(lab: Lab, lane: Lane, options: DiagramOptions): HTMLElem
   const rows = Math.max(2, ...columns.map(({ shown, folded }) => shown.length + (folded.length > 0 ? 2 : 0)));
   const style = (): string => `--rows: ${rows}; min-width: ${(LEAST_GAP * columns.length + 50) * theme.value.scale}px`;
   return h(
-    "div",
-    { class: "points-diagram" },
+    "div.points-diagram",
     h(
       "div",
       { style },
-      options.above && h("div", { class: "points-heads" }, columns.map(head)),
-      h("div", { class: "points-picture" }, picture.canvas, nodeButtons(lab, lane, picture, options)),
+      options.above && h("div.points-heads", columns.map(head)),
+      h("div.points-picture", picture.canvas, nodeButtons(lab, lane, picture, options)),
     ),
   );
 }

@@ -23,8 +23,8 @@ export function smallButton(symbol: string, label: string, action: (() => void) 
     if (hadFocus) successor?.focus({ preventScroll: true });
   }
   const element = h(
-    "button",
-    { type: "button", class: "points-small", "aria-label": label, "aria-disabled": !action, on: { click } },
+    "button.points-small",
+    { type: "button", "aria-label": label, "aria-disabled": !action, on: { click } },
     symbol,
   );
   return element;
@@ -37,8 +37,7 @@ export function neuronButtons({ settings }: Lab, lane: Lane, layer: number): HTM
     width !== undefined &&
     ((): void => assign(settings, lane.name === "mlp" ? { hidden: widths.with(layer, width) } : { outputs: width }));
   const buttons = h(
-    "div",
-    { class: "points-sizes" },
+    "div.points-sizes",
     smallButton("−", text.fewerNeurons(layer + 1), resize(WIDTHS.findLast((width) => width < widths[layer]))),
     smallButton("+", text.moreNeurons(layer + 1), resize(WIDTHS.find((width) => width > widths[layer]))),
   );
@@ -64,11 +63,10 @@ function withLayers(lab: Lab, lane: Lane, layers: number): (() => void) | undefi
 }
 
 export function layerButtons(lab: Lab, lane: Lane): Child {
-  if (lane.name === "perceptron") return h("p", { class: "muted" }, text.noHiddenLayer);
+  if (lane.name === "perceptron") return h("p.muted", text.noHiddenLayer);
   const layers = widthsOf(lane).length;
   const buttons = h(
-    "div",
-    { class: "points-sizes" },
+    "div.points-sizes",
     smallButton("−", text.fewerLayers, withLayers(lab, lane, layers - 1)),
     smallButton("+", text.moreLayers, withLayers(lab, lane, layers + 1)),
     h("span", { role: "status" }, text.hiddenLayers(layers)),

@@ -27,8 +27,8 @@ function handWeightsNote({ settings }: Lab, lane: Lane): HTMLElement {
   const count = (): number => lane.shared.value.weights.length;
   const others = () => settings.weights.value.filter(({ learner }) => learner !== lane.name);
   return h(
-    "div",
-    { class: "row hint", hidden: () => count() === 0 },
+    "div.row.hint",
+    { hidden: () => count() === 0 },
     () => text.handWeights(count()),
     button({
       label: text.forget,
@@ -73,20 +73,19 @@ function networkOf(lab: Lab, lane: Lane, controls: Child, showDescent: () => voi
   const how = (): Child =>
     h(
       "p",
-      {},
       wordsFor(lane.name).how(lab.source.peek().classNames.length),
       hasGoodness(lane.plan.peek()) && ` ${text.labelHint}`,
     );
   const answer = (): string =>
     pick.value && inspection.value ? answerWords(lab, pick.value.row, inspection.value) : text.tapHint;
   return [
-    h("div", { class: "points-network-bar" }, layerButtons(lab, lane), controls),
-    h("p", { class: "hint" }, text.squares),
+    h("div.points-network-bar", layerButtons(lab, lane), controls),
+    h("p.hint", text.squares),
     figure({ title: text.title(wordsFor(lane.name).name), legend: networkLegend }, picture),
     details(lab, lane, () => flow.value?.pass.layers, showDescent),
-    h("p", { class: "points-answer", "aria-live": () => (lane.running.value ? "off" : "polite") }, answer),
+    h("p.points-answer", { "aria-live": () => (lane.running.value ? "off" : "polite") }, answer),
     handWeightsNote(lab, lane),
-    h("p", { class: "hint" }, text.caption),
+    h("p.hint", text.caption),
     fold(text.howItAnswers, false, how),
   ];
 }
@@ -95,8 +94,7 @@ function networkOf(lab: Lab, lane: Lane, controls: Child, showDescent: () => voi
 export function networkView(lab: Lab, controls: () => Child, showDescent: () => void): HTMLElement {
   const view = (lane: Lane): Child => networkOf(lab, lane, controls(), showDescent);
   return h(
-    "div",
-    { class: "points-network" },
+    "div.points-network",
     ofNetwork(lab, () => lab.lane.value, view),
   );
 }

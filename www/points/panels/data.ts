@@ -50,31 +50,29 @@ export function dataPicker({ settings }: Lab): HTMLElement {
     h(
       "label",
       { hidden: () => data === "table" && settings.table.value === "" },
-      h("input", {
+      h("input.unseen", {
         type: "radio",
-        class: "unseen",
         name,
         checked: () => settings.data.value === data,
         on: { change: () => chooseData(settings, { data }) },
       }),
-      h("span", { class: "points-thumbnail", "aria-hidden": true }, picture),
+      h("span.points-thumbnail", { "aria-hidden": true }, picture),
       controlText.shapes[data] ?? data,
     );
   const drawn = (data: keyof typeof OUTLINES): HTMLElement =>
-    option(data, svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: OUTLINES[data] })));
+    option(data, svg("svg.icon", { viewBox: "0 0 24 24" }, svg("path", { d: OUTLINES[data] })));
   const shapes = (hasClasses: boolean): HTMLElement[] =>
     pointShapes()
       .filter(({ maxClasses }) => maxClasses > 0 === hasClasses)
       .map((shape) => option(shape.name, thumbnail(shape)));
   const picker = h(
-    "fieldset",
-    { class: "points-picker" },
-    h("legend", { class: "visually-hidden" }, controlText.data),
-    h("p", { class: "hint" }, controlText.classData),
+    "fieldset.points-picker",
+    h("legend.visually-hidden", controlText.data),
+    h("p.hint", controlText.classData),
     shapes(true),
     drawn("blank"),
     drawn("table"),
-    h("p", { class: "hint" }, controlText.numberData),
+    h("p.hint", controlText.numberData),
     shapes(false),
     drawn("sketch"),
   );
@@ -99,7 +97,7 @@ export function dataSummary({ editor, source }: Lab, note: () => string | false)
     ];
     return parts.filter(Boolean).join(" ");
   };
-  return h("p", { id: "data-summary", class: "hint", role: "status" }, summary);
+  return h("p.hint", { id: "data-summary", role: "status" }, summary);
 }
 
 /** Only a built-in set has noise. */

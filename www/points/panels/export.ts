@@ -38,15 +38,11 @@ export function exportMenu(lab: Lab): Child {
       element.setAttribute("aria-label", text.saveAs(title, format));
       return element;
     });
-    return h("li", {}, h("span", {}, title), buttons);
+    return h("li", h("span", title), buttons);
   };
   const { element, open } = dialog(text.export, () => [
-    h(
-      "ul",
-      { class: "points-exports" },
-      [...exportsIn(document.body), points, ...lab.lanes.peek().map(modelExport)].map(row),
-    ),
-    h("p", { class: "hint" }, text.exportHint),
+    h("ul.points-exports", [...exportsIn(document.body), points, ...lab.lanes.peek().map(modelExport)].map(row)),
+    h("p.hint", text.exportHint),
   ]);
   return [
     hideable("export", text.export, button({ label: text.export, icon: "download", kind: "quiet", onClick: open })),

@@ -1,21 +1,18 @@
-import { computed, signal } from "@preact/signals-core";
-import { type Child, follow, h, keyed, type Live, read } from "../../ui";
+import { signal } from "@preact/signals-core";
+import { type Child, follow, h, keyed, type Live } from "../../ui";
 
 /** Something that few need. It opens by itself when it `isAskedFor`, and does no work while it is closed. */
 export function fold(label: string, isAskedFor: Live<boolean>, content: () => Child): HTMLElement {
   const isOpen = signal(false);
   const element: HTMLDetailsElement = h(
-    "details",
-    { class: "more", open: isOpen, on: { toggle: () => (isOpen.value = element.open) } },
-    h("summary", {}, label),
+    "details.more",
+    { open: isOpen, on: { toggle: () => (isOpen.value = element.open) } },
+    h("summary", label),
     keyed(
       () => isOpen.value,
-      (open) => open && h("div", { class: "points-panel" }, content()),
+      (open) => open && h("div.points-panel", content()),
     ),
   );
-  follow(
-    computed(() => read(isAskedFor)),
-    (asked) => asked && (isOpen.value = true),
-  );
+  follow(isAskedFor, (asked) => asked && (isOpen.value = true));
   return element;
 }

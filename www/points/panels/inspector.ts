@@ -25,11 +25,7 @@ function whose(lab: Lab): HTMLElement {
     (name) => (lab.focus.value = name),
   );
   const options = () => lab.lanes.value.map(({ name }) => ({ value: name, label: wordsFor(name).name }));
-  return h(
-    "div",
-    { class: "points-whose", hidden: () => lab.lanes.value.length < 2 },
-    choices(text.lookInto, focus, options),
-  );
+  return h("div.points-whose", { hidden: () => lab.lanes.value.length < 2 }, choices(text.lookInto, focus, options));
 }
 
 function goodnessFold(lab: Lab): Child {
@@ -52,14 +48,13 @@ function updates(lab: Lab): Child {
   });
   return [
     h(
-      "div",
-      { class: "row", hidden: lab.hasNumbers },
+      "div.row",
+      { hidden: lab.hasNumbers },
       withShortcut("M", button({ label: text.nextMistake, onClick: lab.nextMistake })),
       h("div", { hidden: () => lab.lanes.value.length > 1 }, hideable("learners", text.learners, compare)),
     ),
     h(
-      "div",
-      { class: "points-updates" },
+      "div.points-updates",
       keyed(
         () => lab.lanes.value,
         (lanes) => lanes.map((lane) => lastUpdate(lab, lane)),
@@ -113,8 +108,8 @@ export function inspector(lab: Lab, seeds: SeedTrials, tableTab: () => Child): H
     );
     const panel = (name: ViewName): HTMLElement =>
       h(
-        "div",
-        { class: "points-tab", "data-tab": name },
+        "div.points-tab",
+        { "data-tab": name },
         keyed(
           () => value.value === name,
           (isShown) => isShown && views[name](),
@@ -127,8 +122,7 @@ export function inspector(lab: Lab, seeds: SeedTrials, tableTab: () => Child): H
     });
   }
   const element = h(
-    "div",
-    { class: "points-inspector" },
+    "div.points-inspector",
     keyed(() => data.value === "table", tabsFor),
   );
   return hideable("inspector", text.inspector, element);

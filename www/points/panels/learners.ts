@@ -42,15 +42,15 @@ function tickBoxes<T extends string>(
       if (next.length >= least) value.value = next;
       else input.checked = true;
     });
-    return h("label", {}, input, labelOf(item));
+    return h("label", input, labelOf(item));
   };
   const { label, hint } = words[key];
   const group = h(
-    "fieldset",
-    { class: "points-ticks", "aria-describedby": id },
-    h("legend", {}, label),
+    "fieldset.points-ticks",
+    { "aria-describedby": id },
+    h("legend", label),
     all.map(box),
-    h("p", { class: "hint", id }, hint),
+    h("p.hint", { id }, hint),
   );
   return hideable(key, label, group);
 }

@@ -41,13 +41,7 @@ function pasteButton(tables: Tables): Child {
     void openText(tables, box.value);
   };
   const { element, open } = dialog(text.pasteTitle, () =>
-    h(
-      "div",
-      { class: "stack" },
-      h("p", {}, text.pasteHint),
-      box,
-      button({ label: text.usePasted, kind: "primary", onClick: use }),
-    ),
+    h("div.stack", h("p", text.pasteHint), box, button({ label: text.usePasted, kind: "primary", onClick: use })),
   );
   return [button({ label: text.paste, onClick: open }), element];
 }
@@ -82,7 +76,7 @@ function roleMenus(tables: Tables, asRead: Table, names: (keyof Roles)[]): HTMLE
       (applies) => applies && select({ ...text.roles[role], key: "columns", value, options }),
     );
   }
-  return h("div", { class: "table-roles" }, names.map(menu));
+  return h("div.table-roles", names.map(menu));
 }
 
 /** The menus stay through each choice, and so does the focus. */
@@ -106,8 +100,8 @@ export function tableControls(tables: Tables): Child {
     button({ label: text.builtIn[key].label, onClick: () => tables.openBuiltIn(key) }),
   );
   file.classList.add("points-file");
-  file.firstChild?.after(h("div", {}, pasteButton(tables)));
-  return [file, hideable("table", text.open, h("div", { class: "table-built-in" }, builtIn)), tableShareNote(tables)];
+  file.firstChild?.after(h("div", pasteButton(tables)));
+  return [file, hideable("table", text.open, h("div.table-built-in", builtIn)), tableShareNote(tables)];
 }
 
 function tableShareNote({ current }: Tables): HTMLElement {
@@ -147,15 +141,15 @@ export function tableNote({ current, reading }: Tables): string | false {
 }
 
 export function tableTab(lab: Lab, tables: Tables): HTMLElement {
-  const section = (title: string, content: Child): HTMLElement => h("section", {}, h("h3", {}, title), content);
+  const section = (title: string, content: Child): HTMLElement => h("section", h("h3", title), content);
   const contents = keyed(
     () => tables.current.value?.asRead,
     (asRead) => {
       const { key = "", file } = tables.current.value ?? {};
       if (!asRead || !file) return undefined;
-      const items = (): Child => tables.current.value && notes(tables.current.value).map((note) => h("li", {}, note));
+      const items = (): Child => tables.current.value && notes(tables.current.value).map((note) => h("li", note));
       return section(file.fileName, [
-        isBuiltIn(key) && h("p", { class: "hint" }, text.builtIn[key].about),
+        isBuiltIn(key) && h("p.hint", text.builtIn[key].about),
         h("ul", { id: "table-notes" }, items),
         roleControls(tables, ["target", "across", "up"]),
         rowsView(tables, asRead.table),
@@ -171,13 +165,12 @@ export function tableTab(lab: Lab, tables: Tables): HTMLElement {
       return [
         section(text.newRow, newRow(open, model)),
         h(
-          "div",
-          { class: "table-findings" },
+          "div.table-findings",
           section(text.importance, importance(tables, open, model)),
           section(text.groups, groupScores(tables, open, model)),
         ),
       ];
     },
   );
-  return h("div", { class: "table-tab" }, contents, findings);
+  return h("div.table-tab", contents, findings);
 }

@@ -30,8 +30,7 @@ export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySigna
   }
   const canAddClass = (): boolean => settings.data.value === "blank" && settings.classes.value < MAX_CLASSES;
   const bar = h(
-    "div",
-    { class: "points-toolbar" },
+    "div.points-toolbar",
     choices(text.tools, tool, tools),
     button({
       label: text.undo,
@@ -56,12 +55,12 @@ export function toolbar(lab: Lab, { tool, label }: Toolbox, shown: ReadonlySigna
       }),
     ),
     h(
-      "div",
-      { class: "points-brushes", hidden: () => tool.value !== "add" || lab.hasNumbers.value },
+      "div.points-brushes",
+      { hidden: () => tool.value !== "add" || lab.hasNumbers.value },
       classChoices(lab, text.addClass, label),
       h("div", { hidden: () => !canAddClass() }, smallButton("+", text.newClass, addClass)),
     ),
-    h("p", { class: "hint", hidden: () => tool.value === "pick" }, () => text.tool[tool.value].hint),
+    h("p.hint", { hidden: () => tool.value === "pick" }, () => text.tool[tool.value].hint),
   );
   return hideable("points", text.tools, bar);
 }

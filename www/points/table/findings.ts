@@ -26,17 +26,17 @@ function bars<T>(id: string, file: ModelFile, { result, busy, problem }: Job<T[]
     h(
       "tr",
       { "data-result": true },
-      h("th", { scope: "row" }, name, " ", detail && [h("small", {}, detail), " "]),
-      h("td", {}, h("div", { style: `width: ${100 * Math.max(0, length)}%` })),
-      h("td", {}, value),
+      h("th", { scope: "row" }, name, " ", detail && [h("small", detail), " "]),
+      h("td", h("div", { style: `width: ${100 * Math.max(0, length)}%` })),
+      h("td", value),
     );
   return () => {
-    if (!file.value) return h("p", { class: "callout" }, text.trainFirst);
-    if (problem.value) return h("p", { class: "problem" }, problem.value);
+    if (!file.value) return h("p.callout", text.trainFirst);
+    if (problem.value) return h("p.problem", problem.value);
     const all = draw(result.value ?? []);
     return [
-      h("table", { id, class: "table-bars", "aria-busy": busy }, h("tbody", {}, all.slice(0, MOST_BARS).map(row))),
-      all.length > MOST_BARS && h("p", { class: "hint" }, text.andMore(all.length - MOST_BARS)),
+      h("table.table-bars", { id, "aria-busy": busy }, h("tbody", all.slice(0, MOST_BARS).map(row))),
+      all.length > MOST_BARS && h("p.hint", text.andMore(all.length - MOST_BARS)),
     ];
   };
 }
@@ -56,7 +56,7 @@ export function importance({ worker }: Tables, open: OpenTable, file: ModelFile)
     (file, signal) => worker.until(signal).importance(studyOf(open), file),
   );
   return [
-    h("p", { class: "hint" }, text.importanceHint(rowsJudged(open), hasClasses(open))),
+    h("p.hint", text.importanceHint(rowsJudged(open), hasClasses(open))),
     bars("table-importance", file, found, (falls) => {
       const largest = Math.max(0.05, ...falls.map(({ fall }) => fall));
       return falls

@@ -21,14 +21,14 @@ function field({ name, coding }: EncodedColumn, column: Column, value: Signal<nu
     const names = coding.category.names.map((name, position) => new Option(name, `${position}`));
     const menu = h("select", { value: value.peek() }, names, new Option(text.unknown, "NaN"));
     menu.addEventListener("change", () => (value.value = Number(menu.value)));
-    return h("label", {}, h("span", {}, name), menu);
+    return h("label", h("span", name), menu);
   }
   const type = inputType(column);
   const input = h("input", { type, step: "any", placeholder: text.unknown });
   input.valueAsNumber =
     type === "number" ? value.peek() : Math.round((value.peek() * MILLISECONDS[type]) / 1000) * 1000;
   input.addEventListener("input", () => (value.value = input.valueAsNumber / MILLISECONDS[type]));
-  return h("label", {}, h("span", {}, name), input);
+  return h("label", h("span", name), input);
 }
 
 export function newRow({ table, samples }: OpenTable, modelFile: ReadonlySignal<Uint8Array | undefined>): Child {
@@ -46,11 +46,9 @@ export function newRow({ table, samples }: OpenTable, modelFile: ReadonlySignal<
     field(each, table.columns[samples.columns[index]], values[index]),
   );
   return [
-    h("div", { class: "table-fields" }, fields),
-    h("output", { class: "callout", id: "table-answer" }, () =>
-      answer.value === undefined
-        ? text.trainFirst
-        : [text.answerFor(encoding.target.name), h("strong", {}, answer.value)],
+    h("div.table-fields", fields),
+    h("output.callout", { id: "table-answer" }, () =>
+      answer.value === undefined ? text.trainFirst : [text.answerFor(encoding.target.name), h("strong", answer.value)],
     ),
   ];
 }

@@ -11,7 +11,7 @@ const PAGE = 50;
 const NO_CATEGORY = 65535;
 
 /** What the cell says, if anything, is struck out. */
-const gap = (written: string): HTMLElement => (written ? h("s", {}, written) : h("em", {}, text.gap));
+const gap = (written: string): HTMLElement => (written ? h("s", written) : h("em", text.gap));
 
 export function rowsView(tables: Tables, asRead: Table): HTMLElement {
   const now = (): Table => tables.current.value?.table ?? asRead;
@@ -29,7 +29,7 @@ export function rowsView(tables: Tables, asRead: Table): HTMLElement {
       await tables.choose({ kinds });
       menu.value = kind(); // It may have been refused.
     });
-    const name = h("span", {}, column.name, () => role(position) === "target" && h("small", {}, text.target));
+    const name = h("span", column.name, () => role(position) === "target" && h("small", text.target));
     return h("th", { scope: "col", class: () => role(position) }, name, menu);
   }
 
@@ -41,28 +41,24 @@ export function rowsView(tables: Tables, asRead: Table): HTMLElement {
   const row = (index: number): HTMLElement =>
     h(
       "tr",
-      {},
       h("th", { scope: "row" }, asRead.lines[index]),
       now().columns.map((column, position) => cell(column, position, index)),
     );
   const showMore = (): number => (shown.value = Math.min(shown.value + PAGE, available));
   return h(
-    "div",
-    { class: "table-rows" },
+    "div.table-rows",
     h(
-      "div",
-      { class: "table-scroll", tabindex: 0, role: "region", "aria-label": text.rows },
+      "div.table-scroll",
+      { tabindex: 0, role: "region", "aria-label": text.rows },
       h(
         "table",
-        {},
-        h("thead", {}, h("tr", {}, h("th", { scope: "col" }, text.row), asRead.columns.map(heading))),
-        h("tbody", {}, () => Array.from({ length: shown.value }, (_, index) => row(index))),
+        h("thead", h("tr", h("th", { scope: "col" }, text.row), asRead.columns.map(heading))),
+        h("tbody", () => Array.from({ length: shown.value }, (_, index) => row(index))),
       ),
     ),
     h(
-      "div",
-      { class: "row" },
-      h("p", { class: "hint" }, () => text.showing(shown.value, asRead.rowCount)),
+      "div.row",
+      h("p.hint", () => text.showing(shown.value, asRead.rowCount)),
       () => shown.value < available && button({ label: text.showMore, kind: "quiet", onClick: showMore }),
     ),
   );

@@ -137,10 +137,10 @@ export function createTables(settings: LabSettings): Tables {
 
   // A link, a reload or an undo may name a table, or choices, other than those in hand.
   follow(
-    computed(() => {
+    () => {
       const { data, table, test, sample } = settings;
       return { data: data.value, key: table.value, wanted: choices.value, split: [test.value, sample.value] };
-    }),
+    },
     async ({ data, key, wanted }) => {
       request.abort();
       reading.value = false;

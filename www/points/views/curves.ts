@@ -148,7 +148,7 @@ export function scrubber(lab: Lab): HTMLElement {
     "aria-describedby": `${id}-hint`,
   });
   follow(
-    computed(() => leader.value.snapshot.value),
+    () => leader.value.snapshot.value,
     (snapshot) => {
       slider.max = String((snapshot?.curve.length ?? 1) - 1);
       slider.valueAsNumber = snapshot?.moment ?? 0;
@@ -164,12 +164,11 @@ export function scrubber(lab: Lab): HTMLElement {
     }
   });
   const control = h(
-    "div",
-    { class: "control slider" },
+    "div.control.slider",
     h("label", { for: id }, text.rewind),
-    h("span", { class: "reading", "aria-hidden": true }, reading),
+    h("span.reading", { "aria-hidden": true }, reading),
     slider,
-    h("p", { class: "hint", id: `${id}-hint` }, text.rewindHint),
+    h("p.hint", { id: `${id}-hint` }, text.rewindHint),
   );
   return hideable("rewind", text.rewind, control);
 }

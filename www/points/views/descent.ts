@@ -46,7 +46,7 @@ interface OnePlot {
 }
 
 function descentOf(lab: Lab, lane: Lane, only?: OnePlot): Child {
-  if (lane.name === "perceptron") return h("p", { class: "callout" }, text.perceptron);
+  if (lane.name === "perceptron") return h("p.callout", text.perceptron);
   const plan = lane.plan.peek();
   const nameOf = (weight: Weight): string => weightName(plan, lab.source.peek().classNames, weight);
   const all = listedWeights(plan);
@@ -104,7 +104,7 @@ function descentOf(lab: Lab, lane: Lane, only?: OnePlot): Child {
       },
       onRelease: () => (heldWindow.value = undefined),
     });
-    return h("div", { class: "points-handled" }, canvas, ball);
+    return h("div.points-handled", canvas, ball);
   }
 
   const key = (slope: string): LegendItem[] => [
@@ -163,19 +163,15 @@ function descentOf(lab: Lab, lane: Lane, only?: OnePlot): Child {
   }
   const stepButton = button({ label: text.stepDown, icon: "step", onClick: stepDown });
   const live = (): string => (lane.running.value ? "off" : "polite");
-  const numbers = h(
-    "p",
-    { class: "points-answer", id: "descent-reading", "aria-live": live, "data-result": true },
-    reading,
-  );
-  if (only) return only.plot === "map" ? map : [h("div", { class: "points-lead" }, stepButton, numbers), curve];
+  const numbers = h("p.points-answer", { id: "descent-reading", "aria-live": live, "data-result": true }, reading);
+  if (only) return only.plot === "map" ? map : [h("div.points-lead", stepButton, numbers), curve];
   const hasOtherWeights = all.length > 2;
   return [
-    h("div", { class: "points-lead" }, h("p", {}, text.intro), stepButton),
-    h("div", { class: "points-two" }, curve, map),
+    h("div.points-lead", h("p", text.intro), stepButton),
+    h("div.points-two", curve, map),
     numbers,
-    h("div", { class: "points-two" }, menu(0, text.first), menu(1, text.second)),
-    h("p", { class: "hint" }, () => {
+    h("div.points-two", menu(0, text.first), menu(1, text.second)),
+    h("p.hint", () => {
       const { optimiser, batchSize, depth } = lane.plan.value.config;
       const notes = [
         text.measuredOn(landscape.value?.points ?? 0),
@@ -191,8 +187,7 @@ function descentOf(lab: Lab, lane: Lane, only?: OnePlot): Child {
 export function descentView(lab: Lab, only?: OnePlot): HTMLElement {
   const view = (lane: Lane): Child => descentOf(lab, lane, only);
   return h(
-    "div",
-    { class: "points-panel" },
+    "div.points-panel",
     ofNetwork(lab, () => lab.lane.value, view),
   );
 }

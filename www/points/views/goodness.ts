@@ -84,6 +84,6 @@ export function goodnessHistograms(lane: Lane, { lead = true } = {}): Child {
   return [
     histogram(text.scores, scores, theta),
     lead && histogram(text.leads, leads),
-    lead && h("p", { class: "hint" }, () => lane.plan.value.config.loss === "contrast" && text.contrastNote),
+    lead && h("p.hint", () => lane.plan.value.config.loss === "contrast" && text.contrastNote),
   ];
 }

@@ -268,7 +268,7 @@ export function decisionMap(lab: Lab, lane?: Lane, { tools, neuron, overlay }: M
     overlay?.(surface, frame);
   });
 
-  const element = h("div", { class: "points-map" }, colours, points, marks);
+  const element = h("div.points-map", colours, points, marks);
   if (tools) attachTools(element, lab, tools, () => plot.peek());
   return element;
 }

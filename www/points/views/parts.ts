@@ -67,7 +67,7 @@ export function pointWords(lab: Lab, row: number[], columns = range(row.length))
 }
 
 export function classTag(lab: Lab, label: number): HTMLElement {
-  return h("span", { class: "points-class" }, markerIcon(label), () => lab.source.value.classNames[label]);
+  return h("span.points-class", markerIcon(label), () => lab.source.value.classNames[label]);
 }
 
 export function classChoices(lab: Lab, label: string, value: Signal<number>): HTMLElement {
@@ -78,7 +78,7 @@ export function classChoices(lab: Lab, label: string, value: Signal<number>): HT
 
 /** A box that scrolls, and that the keyboard can reach to do so. */
 export function scroller(label: string, content: Child): HTMLElement {
-  return h("div", { class: "points-scroller", role: "group", "aria-label": label, tabindex: 0 }, content);
+  return h("div.points-scroller", { role: "group", "aria-label": label, tabindex: 0 }, content);
 }
 
 /** The first cell of each row is its heading. */
@@ -87,14 +87,10 @@ export function table(label: string, head: string[], rows: Child[][]): HTMLEleme
   const row = ([name, ...cells]: Child[]): HTMLElement =>
     h(
       "tr",
-      {},
       h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", {}, cell)),
+      cells.map((cell) => h("td", cell)),
     );
-  return scroller(
-    label,
-    h("table", { class: "points-table" }, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows.map(row))),
-  );
+  return scroller(label, h("table.points-table", h("thead", h("tr", columns)), h("tbody", rows.map(row))));
 }
 
 export interface HandleOptions {
@@ -121,10 +117,9 @@ export function handle({ label, plot, place, move, onRelease }: HandleOptions): 
   }
   const hasFocus = signal(false);
   const element: HTMLElement = h(
-    "button",
+    "button.points-handle",
     {
       type: "button",
-      class: "points-handle",
       "aria-live": () => (hasFocus.value ? "polite" : "off"),
       style: () => (pixels() ? `left: ${pixels()![0]}px; top: ${pixels()![1]}px` : "visibility: hidden"),
       on: {
@@ -146,7 +141,7 @@ export function handle({ label, plot, place, move, onRelease }: HandleOptions): 
         },
       },
     },
-    h("span", { class: "visually-hidden" }, label),
+    h("span.visually-hidden", label),
   );
   return element;
 }

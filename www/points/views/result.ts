@@ -29,8 +29,7 @@ export function laneStats(lab: Lab, { snapshot }: Lane): HTMLElement {
   }
   const test = stat(() => words().test, shown("test"));
   return h(
-    "div",
-    { class: "points-stats" },
+    "div.points-stats",
     keyed(
       () => lab.editor.points.value.heldOut.includes(1),
       (hasTest) => hasTest && test,
@@ -62,15 +61,15 @@ export function mapFigure(lab: Lab, lane: Lane, options: MapOptions & { title?: 
 export function race(lab: Lab, options: (lane: Lane) => MapOptions = () => ({})): HTMLElement {
   const card = (lane: Lane): HTMLElement =>
     h(
-      "div",
-      { class: "points-lane", "data-learner": lane.name },
+      "div.points-lane",
+      { "data-learner": lane.name },
       mapFigure(lab, lane, options(lane)),
       laneStats(lab, lane),
       verdict(lab, lane),
     );
   return h(
-    "div",
-    { class: "points-race", "data-lanes": () => lab.lanes.value.length },
+    "div.points-race",
+    { "data-lanes": () => lab.lanes.value.length },
     keyed(
       () => lab.lanes.value,
       (lanes) => lanes.map(card),

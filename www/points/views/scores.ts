@@ -44,27 +44,23 @@ function confusionMatrix(lab: Lab, shown: Shown): HTMLElement {
   };
   const head = h(
     "thead",
-    {},
     h(
       "tr",
-      {},
       h("th", { scope: "col", rowspan: 2 }, text.trueClass),
       h("th", { scope: "colgroup", colspan: classes.length }, text.answered),
       h("th", { scope: "col", rowspan: 2 }, text.classScore),
     ),
     h(
       "tr",
-      {},
       classes.map((answer) => h("th", { scope: "col" }, classTag(lab, answer))),
     ),
   );
   const rows = classes.map((target) =>
     h(
       "tr",
-      {},
       h("th", { scope: "row" }, classTag(lab, target)),
       classes.map((answer) => cell(target, answer)),
-      h("td", {}, () => percent(share(target))),
+      h("td", () => percent(share(target))),
     ),
   );
   const title = (): string => text.confusion(shown.value.basis);
@@ -77,7 +73,7 @@ function confusionMatrix(lab: Lab, shown: Shown): HTMLElement {
         ...classes.map((target) => [classNames[target], ...counts(target), shown.value.score?.byClass[target] ?? ""]),
       ],
     },
-    scroller(text.confusionName, h("table", { class: "points-confusion" }, head, h("tbody", {}, rows))),
+    scroller(text.confusionName, h("table.points-confusion", head, h("tbody", rows))),
   );
 }
 
@@ -158,9 +154,8 @@ function scoresOf(lab: Lab, lane: Lane): Child {
   const isTest = (): boolean => shown.value.basis !== "training" && bases.value.includes("test");
   return [
     h(
-      "div",
-      { class: "points-lead" },
-      h("p", {}, () => text.intro[shown.value.basis]),
+      "div.points-lead",
+      h("p", () => text.intro[shown.value.basis]),
       keyed(
         () => bases.value,
         (list) =>
@@ -171,9 +166,7 @@ function scoresOf(lab: Lab, lane: Lane): Child {
           ),
       ),
     ),
-    h("p", { class: "points-answer", id: "score-summary", "data-result": true }, () =>
-      summary(lab.source.value, shown.value),
-    ),
+    h("p.points-answer", { id: "score-summary", "data-result": true }, () => summary(lab.source.value, shown.value)),
     lab.hasNumbers.peek() ? answersAgainstTargets(lab, lane, isTest) : confusionMatrix(lab, shown),
   ];
 }
@@ -181,8 +174,7 @@ function scoresOf(lab: Lab, lane: Lane): Child {
 export function scoresView(lab: Lab): HTMLElement {
   const view = (lane: Lane): Child => scoresOf(lab, lane);
   return h(
-    "div",
-    { class: "points-panel" },
+    "div.points-panel",
     ofNetwork(lab, () => lab.lane.value, view),
   );
 }

@@ -61,11 +61,9 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
 
   const done = (): number => trials.value.length / (SEEDS * lab.lanes.value.length);
   return h(
-    "div",
-    { class: "points-panel points-spread" },
+    "div.points-panel.points-spread",
     h(
-      "div",
-      { class: "points-spread-head" },
+      "div.points-spread-head",
       button({
         label: () => (busy.value ? text.stopSeeds : text.runSeeds),
         onClick: () => (busy.value ? stop() : start()),
@@ -95,7 +93,7 @@ export function seedSpread(lab: Lab, { trials, busy, start, stop }: SeedTrials):
               ),
               () => table(text.spread, [text.learnerAxis, ...text.spreadColumns], lab.lanes.value.map(summary)),
             ]
-          : h("p", { class: "hint" }, text.hint),
+          : h("p.hint", text.hint),
     ),
   );
 }

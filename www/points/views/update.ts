@@ -92,59 +92,43 @@ function updateDiagram(lab: Lab, lane: Lane, update: () => PointUpdate | undefin
   const route = (): string | false =>
     !!update() && lane.name !== "perceptron" && (hasGoodness(plan) ? networkText.ownLoss : networkText.errorGoesBack);
   return [
-    h("p", { class: "visually-hidden", role: "status" }, route),
-    h("div", { class: "points-stages", hidden: () => !update() }, stages),
+    h("p.visually-hidden", { role: "status" }, route),
+    h("div.points-stages", { hidden: () => !update() }, stages),
     figure({ title: text.title(wordsFor(lane.name).name), legend }, picture),
   ];
 }
 
 function working(lab: Lab, lane: Lane, story: Story, neurons: number[]): Child {
   const { plan, classNames, update } = story;
-  const heading = (layer: number): HTMLElement => h("h4", {}, neuronName(plan, classNames, layer, neurons[layer]));
-  const part = (title: string, ...content: Child[]): HTMLElement => h("li", {}, h("h3", {}, title), content);
+  const heading = (layer: number): HTMLElement => h("h4", neuronName(plan, classNames, layer, neurons[layer]));
+  const part = (title: string, ...content: Child[]): HTMLElement => h("li", h("h3", title), content);
   const layers = range(plan.layers.length);
   const forward = layers.map((layer) => [
     neurons.length > 1 || plan.layers[0][1] > 1 ? heading(layer) : undefined,
     forwardLines(story, layer, neurons[layer]),
     hasGoodness(plan) && [
-      h("h4", {}, text.goodnessOf(layers.length > 1 ? layer + 1 : undefined)),
+      h("h4", text.goodnessOf(layers.length > 1 ? layer + 1 : undefined)),
       goodnessLines(story, layer),
     ],
   ]);
   if (lane.name === "perceptron") {
-    const note = hasPlainLine(lab, lane) && update.worked.loss > 0 && h("p", { class: "hint" }, text.formerLine);
-    return h(
-      "ol",
-      { class: "points-working" },
-      part(text.forward, forward),
-      part(text.rule, ruleLines(story, neurons[0]), note),
-    );
+    const note = hasPlainLine(lab, lane) && update.worked.loss > 0 && h("p.hint", text.formerLine);
+    return h("ol.points-working", part(text.forward, forward), part(text.rule, ruleLines(story, neurons[0]), note));
   }
   const isOff = (layer: number): boolean =>
     !!lane.snapshot.peek()?.switchedOff.some((off) => off.layer === layer && off.neuron === neurons[layer]);
   const backward = (lane.name === "mlp" ? layers.toReversed() : layers).map((layer) => [
     heading(layer),
-    isOff(layer) ? h("p", {}, text.isOff) : gradientLines(story, layer, neurons[layer]),
+    isOff(layer) ? h("p", text.isOff) : gradientLines(story, layer, neurons[layer]),
   ]);
   const result =
     update.lossAfter !== undefined &&
-    h("p", {}, text.lossAfter(figureOf(update.worked.loss, 4), figureOf(update.lossAfter, 4)));
+    h("p", text.lossAfter(figureOf(update.worked.loss, 4), figureOf(update.lossAfter, 4)));
   return h(
-    "ol",
-    { class: "points-working" },
-    part(
-      text.forward,
-      h("p", { class: "hint" }, text.oneNeuron, lab.settings.data.value === "table" && ` ${text.scaled}`),
-      forward,
-    ),
+    "ol.points-working",
+    part(text.forward, h("p.hint", text.oneNeuron, lab.settings.data.value === "table" && ` ${text.scaled}`), forward),
     part(text.lossTitle, lossLines(story)),
-    part(
-      text.descent,
-      h("p", { class: "hint" }, text.descentHint),
-      backward,
-      result,
-      h("p", { class: "hint" }, text.takenBack),
-    ),
+    part(text.descent, h("p.hint", text.descentHint), backward, result, h("p.hint", text.takenBack)),
   );
 }
 
@@ -172,7 +156,7 @@ export function lastUpdate(lab: Lab, lane: Lane, parts = ["point", "diagram", "w
     });
     return [
       parts.includes("point") &&
-        h("p", { class: "points-answer", role: "status" }, () =>
+        h("p.points-answer", { role: "status" }, () =>
           update.value ? pointSentence(lab, update.value) : isPerfect() ? text.noMistake : text.noUpdate,
         ),
       parts.includes("diagram") && updateDiagram(lab, lane, () => update.value, neurons),
@@ -184,8 +168,8 @@ export function lastUpdate(lab: Lab, lane: Lane, parts = ["point", "diagram", "w
     ];
   }
   return h(
-    "div",
-    { class: "points-update", "data-learner": lane.name },
+    "div.points-update",
+    { "data-learner": lane.name },
     ofNetwork(lab, () => lane, view),
   );
 }

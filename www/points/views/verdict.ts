@@ -76,5 +76,5 @@ export function verdict(lab: Lab, lane: Lane, { advice = true } = {}): HTMLEleme
     return [stopWords(lane, stop, step), measured, advice && control].flat().filter(Boolean).join(" ");
   });
   const grade = computed(() => (lane.running.value ? undefined : lane.verdict.value?.grade));
-  return h("p", { class: "points-verdict", role: "status", "data-verdict": grade }, sentence);
+  return h("p.points-verdict", { role: "status", "data-verdict": grade }, sentence);
 }

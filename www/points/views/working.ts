@@ -19,7 +19,7 @@ const FINE = 4;
 /** More weights than this are not listed. */
 const MOST_LISTED = 64;
 
-const formula = (words: string): HTMLElement => h("p", { class: "points-formula" }, words);
+const formula = (words: string): HTMLElement => h("p.points-formula", words);
 const signed = (value: number): string => (value < 0 ? "−1" : "+1");
 
 /** Round numbers are written short, if all of an update's numbers are round. */
@@ -51,7 +51,7 @@ export function forwardLines(story: Story, layer: number, neuron: number): Child
     const lastRule = learner === "perceptron" ? text.sign(signed(outputs[neuron])) : text.outputs[task](y);
     const output = layer < hiddenLayers(plan) ? text.activated(activation, y) : lastRule;
     const sum = weightedSum(update.worked.layers[layer].before, neuron, inputs, places);
-    return h("p", { class: "points-formula" }, `${passName(story, pass)}z = ${sum} =\u00a0${z}`, h("span", {}, output));
+    return h("p.points-formula", `${passName(story, pass)}z = ${sum} =\u00a0${z}`, h("span", output));
   });
 }
 
@@ -86,10 +86,7 @@ function lossFormula({ plan, classNames, update }: Story): [words: string, formu
 
 export function lossLines(story: Story): Child {
   const [words, working] = lossFormula(story);
-  return [
-    h("p", { class: "hint" }, words),
-    formula(`${text.loss} = ${working} = ${figureOf(story.update.worked.loss, FINE)}`),
-  ];
+  return [h("p.hint", words), formula(`${text.loss} = ${working} = ${figureOf(story.update.worked.loss, FINE)}`)];
 }
 
 /** How δ = ∂loss/∂z comes about, in words and then in numbers. */
@@ -101,7 +98,7 @@ function deltaLines(story: Story, layer: number, neuron: number): Child {
   const output = (pass: WorkedPass): number => pass.layers[layer].outputs[neuron];
   const derivative = (pass: WorkedPass): string =>
     factor(activationDerivatives(activation, Float32Array.of(pass.layers[layer].sums[neuron]))[0]);
-  const hint = (words: string): HTMLElement => h("p", { class: "hint" }, words);
+  const hint = (words: string): HTMLElement => h("p.hint", words);
   const { passes } = update.worked;
   const [pass] = passes;
 
@@ -151,7 +148,7 @@ export function ruleLines(story: Story, neuron: number): Child {
   const { passes, rate } = story.update.worked;
   const output = passes[0].layers[0].outputs[neuron];
   const miss = -passes[0].deltas[0][neuron];
-  if (miss === 0) return h("p", {}, text.neuronRight(signed(output)));
+  if (miss === 0) return h("p", text.neuronRight(signed(output)));
   const places = placesIn(story);
   const rows = weightRows(story, 0, neuron).map(({ name, xs, weight, change, next }) => [
     name,
@@ -159,5 +156,5 @@ export function ruleLines(story: Story, neuron: number): Child {
     `${significant(rate)} × ${miss > 0 ? "2" : "(−2)"} × ${factor(xs[0], places)} = ${figureOf(change, places)}`,
     figureOf(next, places),
   ]);
-  return [h("p", {}, text.neuronWrong(signed(output), signed(miss))), table(text.weights, text.ruleColumns, rows)];
+  return [h("p", text.neuronWrong(signed(output), signed(miss))), table(text.weights, text.ruleColumns, rows)];
 }
