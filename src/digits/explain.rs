@@ -4,15 +4,11 @@
 //! score is a weighted sum of the pixels, plus a part from the label and the biases. So the winner's lead splits
 //! exactly into one share an output, and again into one share a pixel. For a model on edges, read "edge" for "pixel".
 
-use serde::Serialize;
-
 use super::Image;
 use crate::{Config, Inputs, Matrix, Model, Pass, Result};
 
 /// A lead, taken apart. Positive numbers count for the winner, and negative ones for the runner-up.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone)]
 pub struct Explanation {
     pub winner: usize,
     pub runner_up: usize,

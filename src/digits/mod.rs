@@ -1,4 +1,4 @@
-//! What the digit lab does with a trained model: explain it, break it, teach it, and build it elsewhere.
+//! What the digit lab does with a model: train it, explain it, break it, teach it, and build it elsewhere.
 
 pub mod crossbar;
 pub mod distort;
@@ -6,7 +6,12 @@ pub mod drawings;
 pub mod explain;
 pub mod export;
 pub mod fix;
+pub mod mnist;
+pub mod run;
+pub mod score;
+pub mod setup;
 pub mod teach;
+pub mod tiles;
 
 use rand::{Rng, RngExt};
 
@@ -50,6 +55,11 @@ pub fn load_model(file: &[u8]) -> Result<Model> {
         return Err(Error::unreadable("model as a digit reader", "it has weights beyond a billion"));
     }
     Ok(model)
+}
+
+/// Makes a field reach JavaScript as a `Uint8Array`.
+pub(crate) fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
 }
 
 /// Bell-shaped noise with mean 0 and standard deviation 1: the sum of the four bytes of one random word.

@@ -1,26 +1,45 @@
 //! The digit lab's tools, for JavaScript.
 
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsBytes};
+use super::memory;
 use super::model::JsModel;
-use super::training::{JsDataset, JsRun};
+use super::training::JsDataset;
 use crate::data::PIXELS;
 use crate::digits;
 use crate::digits::crossbar::Crossbar;
 use crate::digits::distort::Distortion;
 use crate::digits::drawings::{Drawing, Drawings};
-use crate::digits::explain::{Explanation, explain};
 use crate::digits::export::{self, Footprint};
-use crate::digits::fix::fix;
 use crate::digits::teach::{Marks, fine_tune};
-use crate::{Config, Error, Matrix, Model, ModelOptions, Run};
+use crate::digits::tiles::{self, SignedTile, WeightTiles, Why};
+use crate::{Error, Matrix, Model};
 
-/// Opens a model file, and refuses one that was not made for 28 × 28 digits.
-#[wasm_bindgen(js_name = loadDigitModel)]
-pub fn load_digit_model(file: &JsBytes) -> Result<JsModel, JsError> {
-    Ok(JsModel(digits::load_model(&convert::bytes("file", file)?)?))
+pub(super) fn model_in(file: &JsBytes) -> Result<Model, JsError> {
+    Ok(JsModel::load(file)?.0)
+}
+
+/// A model file saved afresh, which drops the optimiser's state from a checkpoint. It refuses a model that was not
+/// made for 28 × 28 digits.
+#[wasm_bindgen(js_name = checkedDigitModel)]
+pub fn checked_digit_model(file: &JsBytes) -> Result<Vec<u8>, JsError> {
+    JsModel(digits::load_model(&convert::bytes("file", file)?)?).save()
+}
+
+/// The weights of at most this many neurons.
+#[wasm_bindgen(js_name = weightTiles)]
+pub fn weight_tiles(model: &JsModel, most: usize) -> Result<Ts<WeightTiles>, JsError> {
+    memory::to_work(memory::weights(model.0.config()))?;
+    Ok(tiles::weight_tiles(&model.0, most).into_ts()?)
+}
+
+/// The eight edge maps of an image.
+#[wasm_bindgen(js_name = edgeTiles)]
+pub fn edge_tiles(image: &JsBytes) -> Result<Vec<Ts<SignedTile>>, JsError> {
+    convert::to_js(&tiles::edge_tiles(digits::image(&convert::bytes("image", image)?)?)?)
 }
 
 /// Explains the answers of a digit model, as it was when the explainer was made.
@@ -37,8 +56,8 @@ impl Explainer {
         Self { model: model.0.clone(), layers: model.0.layers() }
     }
 
-    pub fn explain(&self, image: &JsBytes) -> Result<Ts<Explanation>, JsError> {
-        Ok(explain(&self.model, &self.layers, digits::image(&convert::bytes("image", image)?)?)?.into_ts()?)
+    pub fn explain(&self, image: &JsBytes) -> Result<Ts<Why>, JsError> {
+        Ok(Why::new(&self.model, &self.layers, digits::image(&convert::bytes("image", image)?)?)?.into_ts()?)
     }
 }
 
@@ -52,18 +71,6 @@ pub fn distort_digits(images: &JsBytes, distortion: Ts<Distortion>) -> Result<Ve
         image.copy_from_slice(&distorted);
     }
     Ok(images)
-}
-
-/// A copy of `model` that has also trained on images from `train`, distorted by up to this much.
-#[wasm_bindgen(js_name = fixModel)]
-pub fn fix_model(model: &JsModel, distortion: Ts<Distortion>, train: &JsDataset) -> Result<JsModel, JsError> {
-    Ok(JsModel(fix(&model.0, &convert::options(&distortion.js_value())?, &train.0)?))
-}
-
-/// Whether a model with these options can be built. It is not built, so this is quick however large it is.
-#[wasm_bindgen(js_name = canBuild)]
-pub fn can_build(options: Ts<ModelOptions>) -> Result<bool, JsError> {
-    Ok(Config::new(&convert::options(&options.js_value())?).is_ok())
 }
 
 /// The model that a simulated memristor crossbar would compute.
@@ -80,20 +87,6 @@ pub fn teach(model: &mut JsModel, file: &JsBytes, train: &JsDataset, test: &JsDa
     Ok(marks.into_ts()?)
 }
 
-/// A model file from which `resumeRun` goes on exactly.
-#[wasm_bindgen(js_name = checkpointRun)]
-pub fn checkpoint_run(run: &JsRun, model: &JsModel) -> Result<Vec<u8>, JsError> {
-    Ok(run.0.checkpoint(&model.0, String::new())?)
-}
-
-/// Replaces `model` with the one in a checkpoint, and returns its run.
-#[wasm_bindgen(js_name = resumeRun)]
-pub fn resume_run(checkpoint: &JsBytes, model: &mut JsModel) -> Result<JsRun, JsError> {
-    let run;
-    (model.0, run, _) = Run::resume(&convert::bytes("checkpoint", checkpoint)?)?;
-    Ok(JsRun(run))
-}
-
 /// A drawings file of 28 × 28 images and their labels.
 #[wasm_bindgen(js_name = writeDrawings)]
 pub fn write_drawings(images: &JsBytes, labels: &JsBytes) -> Result<Vec<u8>, JsError> {
@@ -105,11 +98,30 @@ pub fn write_drawings(images: &JsBytes, labels: &JsBytes) -> Result<Vec<u8>, JsE
     Ok(Drawings::new(drawings.collect())?.save())
 }
 
-/// The images and labels in a drawings file.
-#[wasm_bindgen(js_name = readDrawings, unchecked_return_type = "[images: Uint8Array, labels: Uint8Array]")]
-pub fn read_drawings(file: &JsBytes) -> Result<Vec<js_sys::Uint8Array>, JsError> {
-    let (images, labels): (Vec<_>, Vec<_>) = drawings(file)?.all().iter().map(|one| (one.image, one.label)).unzip();
-    Ok(vec![images.as_flattened().into(), labels[..].into()])
+/// A 28 × 28 image, and the digit that its writer meant.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct DigitDrawing {
+    label: u8,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array")]
+    image: js_sys::Uint8Array,
+}
+
+/// The drawings in a drawings file, newest first.
+#[wasm_bindgen(js_name = readDrawings)]
+pub fn read_drawings(file: &JsBytes) -> Result<Vec<Ts<DigitDrawing>>, JsError> {
+    let listed = |one: &Drawing| DigitDrawing { label: one.label, image: one.image[..].into() };
+    convert::to_js(&drawings(file)?.all().iter().rev().map(listed).collect::<Vec<_>>())
+}
+
+/// A drawings file of these drawings.
+#[wasm_bindgen(js_name = drawingsFile)]
+pub fn drawings_file(drawings: Vec<Ts<DigitDrawing>>) -> Result<Vec<u8>, JsError> {
+    let convert = |drawing: &Ts<DigitDrawing>| {
+        let DigitDrawing { label, image } = drawing.to_rust()?;
+        Ok(Drawing { label, image: *digits::image(&image.to_vec())? })
+    };
+    Ok(Drawings::new(drawings.iter().map(convert).collect::<Result<_, JsError>>()?)?.save())
 }
 
 /// A drawings file with all of `file`, then whatever is new in `other`.
@@ -124,7 +136,7 @@ pub fn remove_drawings(file: &JsBytes, other: &JsBytes) -> Result<Vec<u8>, JsErr
     Ok(drawings(file)?.without(&drawings(other)?).save())
 }
 
-fn drawings(file: &JsBytes) -> crate::Result<Drawings> {
+pub(super) fn drawings(file: &JsBytes) -> crate::Result<Drawings> {
     Drawings::load(&convert::bytes("file", file)?)
 }
 

@@ -5,8 +5,10 @@ mod convert;
 mod digits;
 mod ink;
 mod memory;
+mod mnist;
 mod model;
 mod points;
+mod project;
 mod symbols;
 mod table;
 #[cfg(feature = "threads")]

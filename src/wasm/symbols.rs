@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -10,9 +10,8 @@ use super::convert::{self, JsBytes};
 use super::ink::strokes_of;
 use super::memory;
 use super::model::JsModel;
-use super::training::{JsDataset, make_room_to_run};
+use super::training::make_room_to_run;
 use crate::data::PIXELS;
-use crate::data::experiment::Experiment;
 use crate::ink::picture::find_drawings;
 use crate::symbols::{self, Examples, LabelledDrawing, Outline};
 use crate::{Dataset, Error, FitOptions, LearnerKind, Model, ModelOptions, digits};
@@ -126,41 +125,4 @@ pub fn drawings_from_picture(
 #[wasm_bindgen(js_name = readLabelledDrawings)]
 pub fn read_labelled_drawings(file: &JsBytes) -> Result<Vec<Ts<LabelledDrawing>>, JsError> {
     convert::to_js(&symbols::read_file(&convert::bytes("file", file)?)?)
-}
-
-/// The drawings of a stroke file that are to be learnt, or its test drawings: for training in slices.
-#[wasm_bindgen(js_name = Examples)]
-pub struct JsExamples(Examples);
-
-#[wasm_bindgen(js_class = Examples)]
-impl JsExamples {
-    #[wasm_bindgen(constructor)]
-    pub fn new(file: &JsBytes, test: bool) -> Result<Self, JsError> {
-        let drawings = symbols::read_file(&convert::bytes("file", file)?)?;
-        Ok(Self(if test { Examples::to_test(&drawings)? } else { Examples::to_learn(&drawings)? }))
-    }
-
-    /// The drawings as they are.
-    pub fn images(&self) -> Result<JsDataset, JsError> {
-        Ok(JsDataset(self.0.images()?))
-    }
-
-    pub fn under(&self, experiment: Ts<Experiment>) -> Result<JsExamples, JsError> {
-        Ok(Self(self.0.under(&convert::options(&experiment.js_value())?)?))
-    }
-
-    /// What `fitDrawings` would train, on which images, and how.
-    #[wasm_bindgen(unchecked_return_type = "[Model, Dataset, FitOptions]")]
-    pub fn plan(&self, options: Option<JsDrawingOptions>) -> Result<Vec<JsValue>, JsError> {
-        let (model, images, fit) = plan(&self.0, options)?;
-        Ok(vec![JsModel(model).into(), JsDataset(images).into(), fit.into_ts()?.js_value()])
-    }
-}
-
-#[wasm_bindgen(js_class = Dataset)]
-impl JsDataset {
-    /// The rows that an experiment leaves, with the labels that it gives them.
-    pub fn under(&self, experiment: Ts<Experiment>, classes: usize) -> Result<JsDataset, JsError> {
-        Ok(Self(convert::options::<Experiment>(&experiment.js_value())?.apply(&self.0, classes)?))
-    }
 }

@@ -103,12 +103,17 @@ impl JsRun {
         milliseconds: f64,
     ) -> Result<Ts<StepReport>, JsError> {
         make_room_to_run(&model.0, &dataset.0)?;
-        // Pages, workers and Node all have a global `performance`.
-        let clock = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
-        let clock: web_sys::Performance = clock.unchecked_into();
-        let end = clock.now() + milliseconds;
-        Ok(self.0.advance_while(&mut model.0, &dataset.0, || clock.now() < end)?.into_ts()?)
+        let now = clock();
+        let end = now() + milliseconds;
+        Ok(self.0.advance_while(&mut model.0, &dataset.0, || now() < end)?.into_ts()?)
     }
+}
+
+/// Tells the time in milliseconds. Pages, workers and Node all have a global `performance`.
+pub(super) fn clock() -> impl Fn() -> f64 {
+    let performance = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default();
+    let performance: web_sys::Performance = performance.unchecked_into();
+    move || performance.now()
 }
 
 pub(super) fn make_room_to_run(model: &Model, dataset: &Dataset) -> crate::Result<()> {

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { choose, draw, press, saved, showTab, test } from "./digits-lab";
+import { choose, draw, press, saved, showTab, stored, test } from "./digits-lab";
 import { visit } from "./platform";
 
 const corners = (...values: number[]) => values.flatMap((x, at) => (at % 2 ? [] : [[x, values[at + 1]]]));
@@ -176,6 +176,24 @@ test("a turn breaks a project's model, and its fixed copy reads the test drawing
   await showTab(page, "Files");
   expect((await saved(page, "NumPy script")).buffer.toString()).toContain("def draw(strokes)");
   expect((await saved(page, "C header")).buffer.toString()).toContain("void digits_draw(");
+});
+
+test("the last project opens although the wasm comes late", async ({ page }) => {
+  await openClassProject(page);
+  await stored(page);
+  await page.route("**/*.wasm", (route) => setTimeout(() => route.continue(), 2000));
+  await page.reload();
+  await showTab(page, "Classes");
+  await expect(thumbnails(page)).toHaveCount(15);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("after the lesson, the page trains the learner that its own switches name", async ({ page }) => {
+  await page.goto("./#/lesson/recogniser/1");
+  await expect(page.getByLabel("Name of class 1")).toBeVisible();
+  await openClassProject(page, "learner=mlp");
+  expect((await saved(page, "Save as a web page")).buffer.toString()).toContain('"learner":"mlp"');
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 for (const settings of ["", "learner=mlp&edges=0", "learner=perceptron"]) {

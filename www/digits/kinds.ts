@@ -1,15 +1,13 @@
 // What the digit lab keeps in the store.
-import type { Marks } from "goodness";
+import type { Marks, MnistSetup, MnistStatus } from "goodness";
 import { fileName, type Kind, type Work } from "../saved/item";
 import { digits as text } from "../strings/digits";
-import type { Status } from "./mnist-run";
-import type { Setup } from "./settings";
 
 export interface SavedModel {
   /** For an unfinished run this is a checkpoint, which opens wherever a model does. */
   file: Uint8Array;
   /** How it was trained, if that was here. */
-  run?: { setup: Setup; status: Status };
+  run?: { setup: MnistSetup; status: MnistStatus };
   /** For a fine-tuned model, the model that it started from, and how the two compared. */
   taught?: { base: { name: string; file: Uint8Array }; marks: Marks };
 }
@@ -23,7 +21,7 @@ export const modelKind: Kind<SavedModel> = {
 
 export const runKind: Kind<SavedModel> = { ...modelKind, name: "digit-run", label: text.kinds.run };
 
-export function runWork(name: string, file: Uint8Array, setup: Setup, status: Status): Work<SavedModel> {
+export function runWork(name: string, file: Uint8Array, setup: MnistSetup, status: MnistStatus): Work<SavedModel> {
   const kind = status.progress.done ? modelKind : runKind;
   return { kind, name, about: text.aboutRun(setup, status), content: { file, run: { setup, status } } };
 }

@@ -1,37 +1,22 @@
 // The models that can answer the pad: the ready-made one, and every one in the store. Only the chosen one is loaded.
-import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
-import type { Model } from "goodness";
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { loaded } from "../image-lab";
 import { loadShippedModel } from "../platform/assets";
-import { shippedModel, type Answerer } from "../reader";
+import { shippedModel } from "../reader";
 import { addItem, items, itemsOf, listed, readItem, unusedName, type Entry, type Item } from "../saved/store";
 import { digits as text } from "../strings/digits";
-import { reader as readerText } from "../strings/reader";
-import { follow, job, read, twoWay, type Live } from "../ui";
+import { follow, job, read, twoWay, untilChanged, type Live } from "../ui";
 import { recall, remember } from "../ui/storage";
 import { CHOICE, modelKind, runKind, type SavedModel } from "./kinds";
-import { loaded } from "./loaded";
 import type { Trainer } from "./trainer";
 
 /** Stands where a saved model has its id. */
 export const SHIPPED = "shipped";
 
-export interface NamedModel extends SavedModel {
+interface NamedModel extends SavedModel {
   id: string;
   /** What figures call it. This says so if it is only part-trained. */
   name: string;
-}
-
-export interface Shelf {
-  /** The id of the model that answers. */
-  chosen: Signal<string>;
-  /** That model, its file, and the same loaded on the main thread. */
-  present: ReadonlySignal<NamedModel | undefined>;
-  model: ReadonlySignal<Model | undefined>;
-  answerer: ReadonlySignal<Answerer | undefined>;
-  /** Any model, by its id, once it has been read. */
-  modelOf: (id: Live<string>) => ReadonlySignal<NamedModel | undefined>;
-  /** Chooses a saved model, and shows its run with the settings that it had. */
-  open: (id: string) => Promise<void>;
 }
 
 export const savedModels = (): Item[] => itemsOf(modelKind, runKind);
@@ -46,15 +31,15 @@ export function addModel(name: string, about: string, content: SavedModel): Prom
 const readModel = async (id: string): Promise<Entry<SavedModel> | undefined> =>
   (await readItem(modelKind, id)) ?? readItem(runKind, id);
 
-function shippedFile(): ReadonlySignal<Uint8Array | undefined> {
-  const file = signal<Uint8Array>();
-  // Once the reader has the ready-made model, its file is here too.
-  follow(shippedModel(), (arrived) => arrived && void loadShippedModel().then((bytes) => (file.value = bytes)));
-  return file;
-}
+export type Shelf = ReturnType<typeof createShelf>;
 
-export function createShelf(trainer: Trainer): Shelf {
-  const shipped = shippedFile();
+export function createShelf(trainer: Trainer) {
+  const shipped = signal<NamedModel>();
+  // Once the reader has the ready-made model, its file is here too.
+  follow(shippedModel(), async (arrived) => {
+    if (arrived) shipped.value = { id: SHIPPED, name: arrived.name, file: await loadShippedModel() };
+  });
+
   // A tab keeps its own choice, and a new tab starts with the last that any made.
   const wanted = signal(recall("sessionStorage", CHOICE));
   function choose(id: string): void {
@@ -62,8 +47,10 @@ export function createShelf(trainer: Trainer): Shelf {
     remember("sessionStorage", CHOICE, id);
     remember("localStorage", CHOICE, id);
   }
+  /** The id of the model that answers. */
   const chosen = twoWay(() => savedModels().find(({ id }) => id === wanted.value)?.id ?? SHIPPED, choose);
 
+  /** Any model, by its id, once it has been read. */
   function modelOf(id: Live<string>): ReadonlySignal<NamedModel | undefined> {
     const item = computed(() => savedModels().find((each) => each.id === read(id)));
     // A run of this tab's is ahead of what it has stored.
@@ -73,8 +60,7 @@ export function createShelf(trainer: Trainer): Shelf {
       () => readModel(read(id)),
     ).result;
     return computed(() => {
-      if (read(id) === SHIPPED)
-        return shipped.value && { id: SHIPPED, name: readerText.shippedName, file: shipped.value };
+      if (read(id) === SHIPPED) return shipped.value;
       if (!item.value) return undefined;
       const { name, kind, revision } = item.value;
       const content = live.value ?? (stored.value?.item.revision === revision ? stored.value.content : undefined);
@@ -83,6 +69,7 @@ export function createShelf(trainer: Trainer): Shelf {
     });
   }
 
+  /** The chosen model, and the same loaded on the main thread. */
   const present = modelOf(chosen);
   const model = loaded(() => present.value?.file);
   const name = computed(() => present.value?.name);
@@ -97,6 +84,15 @@ export function createShelf(trainer: Trainer): Shelf {
     follow(id, (id) => id && choose(id));
   });
 
+  /** Chooses the model that is being made, unless the user has chosen another meanwhile. */
+  async function adopt(making: Promise<Item>): Promise<string> {
+    const sameChoice = untilChanged(chosen);
+    const { id } = await making;
+    if (!sameChoice.aborted) chosen.value = id;
+    return id;
+  }
+
+  /** Chooses a saved model, and shows its run with the settings that it had. */
   async function open(id: string): Promise<void> {
     const entry = await readModel(id);
     if (!entry) return;
@@ -114,5 +110,5 @@ export function createShelf(trainer: Trainer): Shelf {
   }
   void restore();
 
-  return { chosen, present, model, answerer, modelOf, open };
+  return { chosen, present, model, answerer, modelOf, adopt, open };
 }

@@ -1,87 +1,144 @@
-// A project's classes and drawings, and every change that can be made to them. No function here changes its input.
-import { readLabelledDrawings, type LabelledDrawing } from "goodness";
+// The project that is open, and its model. The page and the lesson share both. Every change is saved at once.
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { Project, type RemovedPart, type Switches } from "goodness";
+import { DISTORTIONS, loaded, SWITCHES } from "../image-lab";
+import { itemsOf, readItem, unusedName, WorkingCopy } from "../saved/store";
+import { startCore } from "../shell/core";
+import { flag, itemId, oneOf } from "../shell/fields";
+import { valuesOf, type Settings } from "../shell/settings";
 import { drawings as text } from "../strings/drawings";
+import { Bin, follow, job, Latest, notifyError, watch } from "../ui";
+import { recall, remember } from "../ui/storage";
+import { spawn } from "../worker/client";
+import { projectKind } from "./kind";
+import type { api } from "./worker";
 
-export type Drawing = Required<LabelledDrawing>;
-
-export interface Project {
-  classes: string[];
-  drawings: Drawing[];
-}
-
-export const MOST_CLASSES = 64;
+export const SCHEMA = {
+  tab: oneOf("classes", ["classes", "test", "why", "break", "experiment", "files"]),
+  open: itemId,
+  ...SWITCHES,
+  prompt: flag(false),
+  ...DISTORTIONS,
+};
 export const LONGEST_NAME = 40;
-const MOST_DRAWINGS = 10_000;
+const LAST_OPEN = "project";
+const SLICE_MILLISECONDS = 50;
 
-export const blankProject = (): Project => ({ classes: [text.className(1), text.className(2)], drawings: [] });
+const standIns = (): string[] => [text.className(1), text.className(2)];
+/** Made on first use: the wasm may not be running when this loads. */
+const core = computed(() => new Project(standIns()));
+const changes = signal(0);
+const copy = signal(new WorkingCopy());
+const unsaved = signal(0);
+const opening = new Latest();
 
-/** The same letters may be typed in more than one way, and must still name one class. */
-export const tidyName = (name: string): string => name.trim().normalize();
+/** The project, to read. A view that calls this follows its changes. */
+export function project(): Project {
+  void changes.value;
+  return core.value;
+}
+export const summary = computed(() => project().summary());
+export const classNames = (): string[] => summary.value.classes.map(({ name }) => name);
+export const projectFile = computed(() => project().file());
+/** There is none until the first change. */
+export const item = computed(() => itemsOf(projectKind).find(({ id }) => id === copy.value.item.value?.id));
 
-/** The class that a file is named after, as in "star 3.png". */
-export function classFor(fileName: string, classes: string[]): string | undefined {
-  const stem = tidyName(fileName.replace(/\.[^.]*$/, ""));
-  const fits = (name: string): boolean => stem.startsWith(name) && !/^\p{L}/u.test(stem.slice(name.length));
-  return classes.filter(fits).sort((a, b) => b.length - a.length)[0];
+/** Changes the project and saves it. Throws, and changes nothing, if the core refuses. */
+export function change<T>(how: (project: Project) => T): T {
+  const outcome = how(core.value);
+  opening.abort();
+  changes.value++;
+  const about = text.about(summary.value.classes.length, summary.value.drawings.length);
+  const work = { kind: projectKind, name: unusedName(text.projectName), about, content: projectFile.value };
+  unsaved.value++;
+  void copy.value.save(work).finally(() => unsaved.value--);
+  return outcome;
 }
 
-const lines = new WeakMap<Drawing, string>();
-
-function lineOf(drawing: Drawing): string {
-  const { label, writer, test, strokes } = drawing;
-  const line = lines.get(drawing) ?? JSON.stringify({ label, writer, test, strokes });
-  lines.set(drawing, line);
-  return line;
-}
-
-/** A stroke file. It begins with a line for each class, so that their order and the empty ones are kept. */
-export function fileOf({ classes, drawings }: Project): string {
-  return [...classes.map((label) => JSON.stringify({ label, strokes: [] })), ...drawings.map(lineOf), ""].join("\n");
-}
-
-/** Throws, with the cause, if this is no stroke file or is past a limit. */
-export function projectFrom(file: Uint8Array): Project {
-  const all = (readLabelledDrawings(file) as Drawing[]).map((each) => ({ ...each, label: tidyName(each.label) }));
-  const classes = [...new Set(all.map(({ label }) => label))];
-  return { classes, drawings: all.filter(({ strokes }) => strokes.some((stroke) => stroke.length > 0)) };
-}
-
-/** `project`, then whatever is new in `other`. Classes are matched by name. Throws if that is past a limit. */
-export function merged(project: Project, other: Project): Project {
-  const ink = (drawing: Drawing): string => lineOf(drawing).slice(lineOf(drawing).lastIndexOf('"strokes"'));
-  const seen = new Set(project.drawings.map(ink));
-  const drawings = [...project.drawings];
-  for (const drawing of other.drawings) {
-    if (!seen.has(ink(drawing))) drawings.push(drawing);
-    seen.add(ink(drawing));
+/** The same, but a refusal is shown to the user and gives nothing. */
+export function tryChange<T>(how: (project: Project) => T): T | undefined {
+  try {
+    return change(how);
+  } catch (error) {
+    notifyError(error);
   }
-  const classes = [...new Set([...project.classes, ...other.classes])];
-  if (classes.length > MOST_CLASSES) throw new Error(text.tooManyClasses(MOST_CLASSES));
-  if (drawings.length > MOST_DRAWINGS) throw new Error(text.tooManyDrawings(MOST_DRAWINGS));
-  return { classes, drawings };
 }
 
-export function withNewClass(project: Project): Project {
-  let number = project.classes.length + 1;
-  while (project.classes.includes(text.className(number))) number++;
-  return merged(project, { classes: [text.className(number)], drawings: [] });
+const total = (parts: RemovedPart[], of: "classes" | "drawings"): number =>
+  parts.reduce((sum, part) => sum + part[of], 0);
+const bin = new Bin<RemovedPart>(
+  (parts) => text.deleted(total(parts, "classes"), total(parts, "drawings")),
+  (parts) => change((project) => project.restore(parts.map(({ file }) => file).join(""))),
+);
+
+/** Makes a deletion, and offers to undo it. */
+export const remove = (how: (project: Project) => RemovedPart): void => bin.add([change(how)]);
+
+/** Opens a saved project, or with no id a new one. The last one stays in the store. */
+export async function openProject(id?: string): Promise<void> {
+  const signal = opening.start();
+  try {
+    const [entry] = await Promise.all([id ? readItem(projectKind, id) : undefined, startCore()]);
+    signal.throwIfAborted();
+    if (entry) core.value.open(entry.content);
+    else core.value.start(standIns());
+    if (entry?.item.id !== copy.value.item.value?.id) bin.empty();
+    batch(() => {
+      changes.value++;
+      copy.value = new WorkingCopy(entry?.item);
+    });
+  } catch (error) {
+    notifyError(error);
+  }
 }
 
-/** Gives the drawings that are `chosen` these properties. */
-export function amended(project: Project, chosen: (drawing: Drawing) => boolean, change: Partial<Drawing>): Project {
-  return { ...project, drawings: project.drawings.map((each) => (chosen(each) ? { ...each, ...change } : each)) };
+// Another tab, or the Saved page, may change or delete the project.
+const isBehind = computed(() => unsaved.value === 0 && item.value?.revision !== copy.value.item.value?.revision);
+follow(isBehind, (behind) => behind && void openProject(item.value?.id));
+
+void openProject(recall("sessionStorage", LAST_OPEN) ?? recall("localStorage", LAST_OPEN));
+follow(item, (now) => {
+  for (const store of ["sessionStorage", "localStorage"] as const) if (now) remember(store, LAST_OPEN, now.id);
+});
+
+export const worker = spawn<typeof api>("drawings");
+
+/** As text, so that coming back to the same switches starts no training. There are none until a view is shown. */
+const switches = signal<string>();
+
+/** While a view is `shown`, the model trains as its settings say. */
+export function trainAs({ learner, edges, warps }: Settings<typeof SWITCHES>, shown: ReadonlySignal<boolean>): void {
+  watch(() => shown.value && (switches.value = JSON.stringify(valuesOf<typeof SWITCHES>({ learner, edges, warps }))));
 }
 
-export function renamed(project: Project, from: string, to: string): Project {
-  if (project.classes.includes(to)) throw new Error(text.nameTaken(to));
-  const { drawings } = amended(project, ({ label }) => label === from, { label: to });
-  return { classes: project.classes.map((name) => (name === from ? to : name)), drawings };
-}
+// Also text, so that a new test drawing starts no training.
+const toLearn = computed(() => (switches.value && summary.value.canTrain ? project().trainingFile() : undefined));
+const question = computed(() =>
+  toLearn.value ? { drawings: toLearn.value, switches: JSON.parse(switches.value ?? "") as Switches } : undefined,
+);
 
-export function without(project: Project, { classes, drawings }: Project): Project {
-  const unwanted = new Set(drawings);
-  return {
-    classes: project.classes.filter((name) => !classes.includes(name)),
-    drawings: project.drawings.filter((drawing) => !unwanted.has(drawing)),
-  };
-}
+/** How far the training has come, from 0 to 1. */
+export const trainedShare = signal(0);
+
+/** The model trains again by itself whenever the drawings to learn, or the switches, change. */
+export const training = job(
+  () => question.value,
+  async (asked, signal) => {
+    const api = worker.until(signal);
+    trainedShare.value = 0;
+    await api.begin(asked.drawings, asked.switches);
+    for (;;) {
+      const { share, file } = await api.advance(SLICE_MILLISECONDS);
+      trainedShare.value = share;
+      if (file) return { asked, file };
+    }
+  },
+);
+
+/** The model of the project as it is now. */
+export const modelFile = computed(() => {
+  const trained = training.result.value;
+  return trained?.asked === question.value ? trained?.file : undefined;
+});
+/** The same or, while that trains, the one before it: the pad stays live. */
+export const model = loaded(() => question.value && training.result.value?.file);

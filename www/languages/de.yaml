@@ -748,7 +748,6 @@ drawings:
   classesSentence: Benenne deine Klassen und zeichne für jede etwa fünf Beispiele. Zeichne sie etwas verschieden, so wie andere es tun würden.
   className(number): Klasse {number}
   nameOf(number): Name von Klasse {number}
-  nameTaken(name): Es gibt schon eine Klasse „{name}“.
   addClass: Neue Klasse
   deleteClass(name): Klasse {name} löschen
   counts(training, tests): "{training, count} zum Trainieren{tests, plural, =0 {} other {, # zum Testen}}"
@@ -764,8 +763,6 @@ drawings:
     hint: Eine Testzeichnung lernt das Modell nie.
   deleteDrawing: Zeichnung löschen
   deleted(names, drawn): "{names, plural, =0 {{drawn, plural, one {# Zeichnung} other {# Zeichnungen}}} one {# Klasse{drawn, plural, =0 {} one { und # Zeichnung} other { und # Zeichnungen}}} other {# Klassen{drawn, plural, =0 {} one { und # Zeichnung} other { und # Zeichnungen}}}} gelöscht."
-  tooManyClasses(most): Ein Projekt hat höchstens {most, count} Klassen.
-  tooManyDrawings(most): Ein Projekt hat höchstens {most, count} Zeichnungen.
   needsTest: Ein faires Ergebnis braucht Zeichnungen, die das Modell nicht gelernt hat. Wähle unter dem Zeichenfeld „Testen“ und lass eine andere Person zeichnen, oder öffne ihre Datei unter „Dateien“.
   testing: Das Modell liest die Testzeichnungen.
   score(right, all, share): Das Modell liest {right, count} von {all, plural, one {# Testzeichnung} other {# Testzeichnungen}} richtig ({share, percent, 0}). Es hat keine davon gelernt. Hier muss es immer eine Klasse nennen.
@@ -2417,6 +2414,9 @@ lessons:
         meaning: Ein Rätsel, dessen Antwort Ja ist, wenn genau eine von zwei Eingaben Ja ist. Keine Gerade löst es.
 
 core:
+  A project holds at most 64 classes.: Ein Projekt hat höchstens 64 Klassen.
+  A project holds at most 10,000 drawings.: Ein Projekt hat höchstens 10.000 Zeichnungen.
+  There is already a class called “{0}”.: Es gibt schon eine Klasse „{0}“.
   The number of hidden layers: Die Anzahl der verdeckten Schichten
   widths such as 8,4, or none: Breiten wie 8,4 oder none
   left out for regression: keine Angabe bei Regression

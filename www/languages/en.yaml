@@ -754,7 +754,6 @@ drawings:
   classesSentence: Name your classes, then draw about five examples of each. Vary them a little, as other people would.
   className(number): Class {number}
   nameOf(number): Name of class {number}
-  nameTaken(name): There is already a class called “{name}”.
   addClass: Add a class
   deleteClass(name): Delete the class {name}
   counts(training, tests): "{training, count} for training{tests, plural, =0 {} other {, # for testing}}"
@@ -770,8 +769,6 @@ drawings:
     hint: The model never learns a test drawing.
   deleteDrawing: Delete this drawing
   deleted(names, drawn): "Deleted {names, plural, =0 {{drawn, plural, one {# drawing} other {# drawings}}} one {# class{drawn, plural, =0 {} one { and # drawing} other { and # drawings}}} other {# classes{drawn, plural, =0 {} one { and # drawing} other { and # drawings}}}}."
-  tooManyClasses(most): A project holds at most {most, count} classes.
-  tooManyDrawings(most): A project holds at most {most, count} drawings.
   needsTest: A fair score needs drawings that the model has not learnt. Choose “Testing” under the pad and let a friend draw, or open their file under Files.
   testing: The model is reading the test drawings.
   score(right, all, share): The model reads {right, count} of {all, plural, one {# test drawing} other {# test drawings}} correctly ({share, percent, 0}). It has not learnt any of them. Here it must always name a class.

@@ -748,7 +748,6 @@ drawings:
   classesSentence: Pon nombre a tus clases y dibuja unos cinco ejemplos de cada una. Varíalos un poco, como harían otras personas.
   className(number): Clase {number}
   nameOf(number): Nombre de la clase {number}
-  nameTaken(name): Ya hay una clase llamada «{name}».
   addClass: Añadir clase
   deleteClass(name): Eliminar la clase {name}
   counts(training, tests): "{training, count} para entrenar{tests, plural, =0 {} other {, # para probar}}"
@@ -764,8 +763,6 @@ drawings:
     hint: El modelo nunca aprende un dibujo de prueba.
   deleteDrawing: Eliminar este dibujo
   deleted(names, drawn): "Has eliminado {names, plural, =0 {{drawn, plural, one {# dibujo} other {# dibujos}}} one {# clase{drawn, plural, =0 {} one { y # dibujo} other { y # dibujos}}} other {# clases{drawn, plural, =0 {} one { y # dibujo} other { y # dibujos}}}}."
-  tooManyClasses(most): En un proyecto caben como máximo {most, count} clases.
-  tooManyDrawings(most): En un proyecto caben como máximo {most, count} dibujos.
   needsTest: Para un resultado justo hacen falta dibujos que el modelo no haya aprendido. Elige «Probar» bajo la pizarra y deja que dibuje otra persona, o abre su archivo en Archivos.
   testing: El modelo está leyendo los dibujos de prueba.
   score(right, all, share): El modelo lee bien {right, count} de {all, plural, one {# dibujo de prueba} other {# dibujos de prueba}} ({share, percent, 0}). No ha aprendido ninguno de ellos. Aquí siempre debe elegir una clase.
@@ -2422,6 +2419,9 @@ core:
   a quotation mark in row {line} is never closed: unas comillas de la fila {line} no se cierran
   "Missing cells: {0}.": "Celdas vacías: {0}."
   "{count} in “{name}”": "{count} en «{name}»"
+  A project holds at most 64 classes.: En un proyecto caben como máximo 64 clases.
+  A project holds at most 10,000 drawings.: En un proyecto caben como máximo 10.000 dibujos.
+  There is already a class called “{0}”.: Ya hay una clase llamada «{0}».
   The number of hidden layers: Número de capas ocultas
   widths such as 8,4, or none: una lista de tamaños como 8,4, o none
   left out for regression: ningún valor, por ser una regresión

@@ -748,7 +748,6 @@ drawings:
   classesSentence: 给你的类别起名，然后每个类别画五个左右的样本。要画得略有不同，就像不同的人画的那样。
   className(number): 类别 {number}
   nameOf(number): 类别 {number} 的名称
-  nameTaken(name): 已经有名为“{name}”的类别。
   addClass: 添加类别
   deleteClass(name): 删除类别“{name}”
   counts(training, tests): "{training, count} 幅用于训练{tests, plural, =0 {} other {，# 幅用于测试}}"
@@ -764,8 +763,6 @@ drawings:
     hint: 模型绝不会学习测试图画。
   deleteDrawing: 删除这幅图画
   deleted(names, drawn): "已删除 {names, plural, =0 {{drawn, count} 幅图画} other {# 个类别{drawn, plural, =0 {} other {和 # 幅图画}}}}。"
-  tooManyClasses(most): 一个项目最多有 {most, count} 个类别。
-  tooManyDrawings(most): 一个项目最多有 {most, count} 幅图画。
   needsTest: 要公平地评分，需要模型没学过的图画。请在画板下方选择“测试”，让朋友来画；或者在“文件”中打开朋友的文件。
   testing: 模型正在识别测试图画。
   score(right, all, share): 在 {all, count} 幅测试图画中，模型认对了 {right, count} 幅（{share, percent, 0}）。这些图画它都没学过。在这里，它每次都必须答出一个类别。
@@ -2417,6 +2414,9 @@ lessons:
         meaning: 一个问题：两个输入中恰好有一个为“是”时，答案才为“是”。任何直线都解决不了它。
 
 core:
+  A project holds at most 64 classes.: 一个项目最多有 64 个类别。
+  A project holds at most 10,000 drawings.: 一个项目最多有 10,000 幅图画。
+  There is already a class called “{0}”.: 已经有名为“{0}”的类别。
   The number of hidden layers: 隐藏层的层数
   widths such as 8,4, or none: 各层的宽度（如 8,4）或 none
   left out for regression: 在回归时省略

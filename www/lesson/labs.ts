@@ -24,7 +24,7 @@ interface LabCode {
 }
 
 const reader: LabCode = {
-  openLab: () => ({ views: { pad: () => createReader(shippedModel()).element }, link: () => "#/digits" }),
+  openLab: () => ({ views: { pad: () => createReader(shippedModel()) }, link: () => "#/digits" }),
 };
 
 const withCore = (code: Promise<LabCode>): Promise<LabCode> => Promise.all([code, startCore()]).then(([lab]) => lab);

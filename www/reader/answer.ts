@@ -1,11 +1,14 @@
-// The answer in words: the whole text, and how sure the model is of the chosen mark.
+// The answer beside the pad: the whole text, how sure the model is of the chosen mark, and what it was given.
 import { computed, signal } from "@preact/signals-core";
+import type { FoundDigit } from "goodness";
 import { reader as text } from "../strings/reader";
-import { button, follow, h, onCleanup, watch, type Child } from "../ui";
-import { choose, chooseNext, chosenMark, marks } from "./marks";
+import { button, fixed, follow, h, keyed, onCleanup, watch, type Child } from "../ui";
+import { content, picture } from "./content";
+import { paintDigit } from "./ink";
+import { cropOf } from "./pad";
 import { isOpening } from "./picture-input";
-import type { Reading } from "./reading";
-import { loadShipped, shippedFailed, type Answerer } from "./shipped";
+import { choose, chooseNext, chosenMark, isShipped, loadShipped, marks, padImage, shippedFailed } from "./reading";
+import type { Answerer, Reading } from "./reading";
 
 /** A screen reader is told the answer once it has stood this long, not at each move of the pen. */
 const SETTLE_MILLISECONDS = 600;
@@ -76,4 +79,74 @@ function source(answerer: Answerer | undefined): (string | HTMLElement)[] {
     void loadShipped();
   };
   return [h("span", { role: "alert" }, text.loadFailed), " ", button({ label: text.retry, onClick: retry })];
+}
+
+/** The chosen mark's score with each label. */
+export function bars({ scores, answer, answerer }: Reading): HTMLElement {
+  const values = computed(() => [...(scores.value ?? [])]);
+  const figures = computed(() => {
+    const decimals = values.value.some((value) => Math.abs(value) >= 99.95) ? 0 : 1;
+    return values.value.map((value) => fixed(value, decimals));
+  });
+  /** θ, for the one model that has learnt to keep what is no digit under it. */
+  const threshold = computed(() => (isShipped(answerer.value) ? answerer.value?.model.config.threshold : undefined));
+  function share(value: number | undefined): number {
+    const theta = threshold.value;
+    const low = theta === undefined ? Math.min(...values.value) : 0;
+    const high = Math.max(...values.value, theta === undefined ? low : 1.5 * theta);
+    return value !== undefined && high > low ? (value - low) / (high - low) : 0;
+  }
+  function rank(digit: number): string | false {
+    if (!answer.value || Math.max(...values.value) < (threshold.value ?? -Infinity)) return false;
+    return answer.value.digit === digit ? "winner" : answer.value.unsure && answer.value.runnerUp === digit && "rival";
+  }
+  const bar = (digit: number): HTMLElement =>
+    h(
+      "div.reader-bar",
+      { "data-rank": () => rank(digit), style: () => `--share: ${share(values.value[digit])}` },
+      h("small", () => figures.value[digit] ?? ""),
+      h("i"),
+      h("b", String(digit)),
+    );
+  const title = (): string =>
+    (answerer.value?.model.config.learner ?? "forward-forward") === "forward-forward" ? text.goodness : text.scores;
+  function hint(): string {
+    if (threshold.value !== undefined) return text.thresholdHint(threshold.value);
+    return chosenMark.value?.isDigit === false ? text.ownScoresHint : text.barsHint;
+  }
+  return h(
+    "figure.reader-scores",
+    h("figcaption", h("strong", title), h("p.hint", hint)),
+    h(
+      "div.reader-bars",
+      { role: "img", "aria-label": () => text.barsLabel(figures.value) },
+      Array.from({ length: 10 }, (_, digit) => bar(digit)),
+      h(
+        "div.reader-threshold",
+        { hidden: () => threshold.value === undefined, style: () => `--share: ${share(threshold.value)}` },
+        h("span", "θ"),
+      ),
+    ),
+  );
+}
+
+/** The 28 × 28 that the model gets and, for a picture, the steps that led to it. */
+export function steps(): HTMLElement {
+  const digit = h("canvas.reader-pixels");
+  follow(padImage, (pixels) => paintDigit(digit, pixels ?? new Uint8Array(28 * 28)));
+  const note = (): string => (content.value.kind === "image" ? (content.value.caption ?? "") : text.fitted);
+
+  function view(found: FoundDigit | undefined): Child {
+    if (!found || !picture.value)
+      return h("figure.reader-input", digit, h("figcaption", h("strong", text.modelInput), h("p.hint", note)));
+    const step = (canvas: HTMLElement, caption: string): Child => h("figure", canvas, h("figcaption.hint", caption));
+    return [
+      step(cropOf(picture.value, found.region), text.steps.crop),
+      step(paintDigit(h("canvas"), found.ink, found.width), text.steps.ink),
+      step(paintDigit(h("canvas"), found.shape, found.width), text.steps.shape),
+      step(digit, text.steps.digit),
+    ];
+  }
+  const shown = keyed(() => chosenMark.value?.found, view);
+  return h("div.reader-steps", shown);
 }

@@ -20,14 +20,13 @@ export type Content =
   | { kind: "picture"; picture: Picture; corrections: Corrections }
   | { kind: "image"; image: Uint8Array; caption?: string | undefined };
 
-export const BLANK: Content = { kind: "strokes", strokes: [] };
+const BLANK: Content = { kind: "strokes", strokes: [] };
 
 function restore(): Content {
   try {
-    const { strokes, image } = JSON.parse(recall("sessionStorage", "pad") ?? "") as {
-      strokes: Strokes;
-      image?: number[];
-    };
+    const { strokes, image }: { strokes: Strokes; image?: number[] } = JSON.parse(
+      recall("sessionStorage", "pad") ?? "",
+    );
     if (image?.length === PIXELS) return { kind: "image", image: Uint8Array.from(image) };
     digitFromStrokes(strokes); // Throws if they are damaged.
     return { kind: "strokes", strokes: strokes.slice(0, MOST_STROKES) };
@@ -46,6 +45,7 @@ export const canUndo = computed(() => earlier.value.length > 0);
 export const strokes: ReadonlySignal<Strokes> = computed(() =>
   content.value.kind === "strokes" ? content.value.strokes : [],
 );
+export const picture = computed(() => (content.value.kind === "picture" ? content.value.picture : undefined));
 
 export function isTap(stroke: Strokes[number]): boolean {
   const [startX = 0, startY = 0] = stroke[0] ?? [];
@@ -59,6 +59,11 @@ export function show(next: Content): void {
   amend(next);
   keep();
 }
+
+export const clearPad = (): void => show(BLANK);
+
+/** Puts a 28 × 28 on the pad, to be read as it is. */
+export const showImage = (image: Uint8Array, caption: string): void => show({ kind: "image", image, caption });
 
 /** Changes the latest step, as when its stroke grows. */
 export function amend(next: Content): void {
@@ -74,7 +79,7 @@ export function undo(): void {
 /** Saves the pad for a reload of this tab. Of a picture, only the 28 × 28 of a lone digit is saved. */
 export function keep(): void {
   const now = content.peek();
-  const loneMark = now.kind === "picture" && now.picture.marks.length === 1 ? now.picture.marks[0] : undefined;
+  const loneMark = picture.peek()?.marks.length === 1 ? picture.peek()?.marks[0] : undefined;
   const image = now.kind === "image" ? now.image : loneMark?.image;
   remember("sessionStorage", "pad", JSON.stringify(image ? { image: [...image] } : { strokes: strokes.peek() }));
 }

@@ -1,16 +1,15 @@
 // A large view of the picture on the pad, in which to crop it, correct its answers and collect its digits.
 import { computed, signal, type Signal } from "@preact/signals-core";
 import { reader as text } from "../strings/reader";
-import { button, follow, h, keyed, sharpCanvas, type Child, type Surface } from "../ui";
+import { button, follow, h, scroller, sharpCanvas, when, type Child, type Surface } from "../ui";
 import { ARROWS } from "./answer";
-import { cropOf, drawPicture, fitted, markAt, usualHeight } from "./boxes";
-import { canUndo, content, undo } from "./content";
+import { canUndo, picture, undo } from "./content";
 import "./editor.css";
 import type { Collect } from "./index";
-import { choose, chooseNext, chosenMark, correct, marks } from "./marks";
+import { cropOf, drawPicture, fitted, markAt, usualHeight } from "./pad";
 import type { Picture, Rectangle } from "./picture";
-import { isOpening, openPicture, turn, WHOLE } from "./picture-input";
-import { NO_DIGIT, type Reading } from "./reading";
+import { isOpening, reframe, turn, WHOLE } from "./picture-input";
+import { choose, chooseNext, chosenMark, correct, marks, NO_DIGIT, type Reading } from "./reading";
 
 /** The picture is enlarged, and scrolls, until its middling mark is this many pixels high. */
 const MARK_HEIGHT = 24;
@@ -18,7 +17,6 @@ const MARK_HEIGHT = 24;
 const SMALLEST_CROP = 0.03;
 
 export function editor(reading: Reading, collect: Collect | undefined, close: () => void): HTMLElement {
-  const picture = computed(() => (content.value.kind === "picture" ? content.value.picture : undefined));
   const isCropping = signal(false);
   follow(picture, (now) => (now ? (isCropping.value = false) : close()));
 
@@ -33,49 +31,34 @@ export function editor(reading: Reading, collect: Collect | undefined, close: ()
     event.stopPropagation();
   }
   const hint = (): string => (isOpening.value ? text.opening : isCropping.value ? text.cropHint : text.correctHint);
+  const shown = when(picture, (now) => view(now, reading, isCropping));
   const element = h(
     "div.reader-editor",
     { tabindex: -1, on: { keydown } },
-    framingTools(() => picture.value, isCropping),
+    framingTools(isCropping),
     h("p.hint", { role: "status" }, hint),
-    h(
-      "div.reader-view",
-      { tabindex: 0, role: "group", "aria-label": text.holds.picture },
-      keyed(
-        () => picture.value,
-        (now) => now && view(now, reading, isCropping),
-      ),
-    ),
-    corrector(() => picture.value, reading),
+    scroller("reader-view", text.holds.picture, shown),
+    corrector(reading),
     collect && collectButton(reading, collect, close),
   );
   requestAnimationFrame(() => element.focus());
   return element;
 }
 
-function framingTools(picture: () => Picture | undefined, isCropping: Signal<boolean>): HTMLElement {
-  const withPicture = (act: (now: Picture) => unknown) => (): void => {
-    const now = picture();
-    if (now) act(now);
-  };
+function framingTools(isCropping: Signal<boolean>): HTMLElement {
+  const cropLabel = (): string => (isCropping.value ? text.cancelCrop : text.crop);
+  const isWhole = (): boolean => picture.value?.framing.crop.every((side, at) => side === WHOLE.crop[at]) ?? true;
   return h(
     "div.row",
-    button({ label: text.turn, icon: "reset", onClick: withPicture(turn) }),
-    button({
-      label: () => (isCropping.value ? text.cancelCrop : text.crop),
-      onClick: () => (isCropping.value = !isCropping.value),
-    }),
-    button({
-      label: text.uncrop,
-      disabled: () => picture()?.framing.crop.every((side, at) => side === WHOLE.crop[at]) ?? true,
-      onClick: withPicture(({ file, framing }) => openPicture(file, { ...framing, crop: WHOLE.crop })),
-    }),
+    button({ label: text.turn, icon: "reset", onClick: turn }),
+    button({ label: cropLabel, onClick: () => (isCropping.value = !isCropping.value) }),
+    button({ label: text.uncrop, disabled: isWhole, onClick: () => reframe((now) => ({ ...now, crop: WHOLE.crop })) }),
     button({ label: text.undo, icon: "undo", iconOnly: true, onClick: undo, disabled: () => !canUndo.value }),
   );
 }
 
 function view(picture: Picture, reading: Reading, isCropping: Signal<boolean>): HTMLElement {
-  const { preview, file, framing } = picture;
+  const { preview, framing } = picture;
   /** Where a crop's drag began and where it is now, in shares of the picture. */
   const drag = signal<[[number, number], [number, number]]>();
   const dragged = computed((): Rectangle | undefined => {
@@ -104,7 +87,7 @@ function view(picture: Picture, reading: Reading, isCropping: Signal<boolean>): 
   }
   canvas.addEventListener("click", (event) => {
     const [x, y] = share(event);
-    if (!isCropping.value) choose(markAt(marks.value, x * preview.width, y * preview.height));
+    if (!isCropping.value) choose(markAt(x * preview.width, y * preview.height));
   });
   canvas.addEventListener("pointerdown", (event) => {
     if (!isCropping.value) return;
@@ -118,16 +101,14 @@ function view(picture: Picture, reading: Reading, isCropping: Signal<boolean>): 
     drag.value = undefined;
     if (Math.min(width, height) < SMALLEST_CROP) return;
     const [left, top, across, down] = framing.crop;
-    void openPicture(file, { ...framing, crop: [left + x * across, top + y * down, width * across, height * down] });
+    reframe(() => ({ ...framing, crop: [left + x * across, top + y * down, width * across, height * down] }));
   });
   follow(chosenMark, (mark) => {
     const frame = canvas.closest(".reader-view");
     if (!mark || !frame) return;
     const { scale } = fitted(picture, canvas.clientWidth, canvas.clientHeight);
-    const [left, top] = [
-      scale * mark.bounds[0] - frame.clientWidth / 2,
-      scale * mark.bounds[1] - frame.clientHeight / 2,
-    ];
+    const left = scale * mark.bounds[0] - frame.clientWidth / 2;
+    const top = scale * mark.bounds[1] - frame.clientHeight / 2;
     const isHidden =
       Math.abs(left - frame.scrollLeft) > 0.45 * frame.clientWidth ||
       Math.abs(top - frame.scrollTop) > 0.45 * frame.clientHeight;
@@ -140,7 +121,7 @@ function view(picture: Picture, reading: Reading, isCropping: Signal<boolean>): 
   return h("div.reader-zoom", { "data-cropping": isCropping, style }, canvas);
 }
 
-function corrector(picture: () => Picture | undefined, { labels }: Reading): HTMLElement {
+function corrector({ labels }: Reading): HTMLElement {
   const disabled = (): boolean => !chosenMark.value;
   const label = (): string | undefined => chosenMark.value && labels.value[marks.value.indexOf(chosenMark.value)];
   function key(digit: number): HTMLElement {
@@ -149,17 +130,14 @@ function corrector(picture: () => Picture | undefined, { labels }: Reading): HTM
     return element;
   }
   function closeUp(): Child {
-    const [now, found] = [picture(), chosenMark.value?.found];
-    return now && found && cropOf(now, found.region);
+    const found = chosenMark.value?.found;
+    return picture.value && found && cropOf(picture.value, found.region);
   }
+  const keys = Array.from({ length: 10 }, (_, digit) => key(digit));
   return h(
     "div.reader-corrector",
     h("div.reader-close-up", closeUp),
-    h(
-      "div.reader-keys",
-      { role: "group", "aria-label": text.thisIs },
-      Array.from({ length: 10 }, (_, digit) => key(digit)),
-    ),
+    h("div.reader-keys", { role: "group", "aria-label": text.thisIs }, keys),
     button({ label: text.remove, disabled, once: true, onClick: () => correct("removed") }),
   );
 }
@@ -176,11 +154,6 @@ function collectButton({ labels }: Reading, collect: Collect, close: () => void)
     collect(drawings.value);
   }
   const disabled = (): boolean => drawings.value.length === 0;
-  return button({
-    label: () => text.collect(drawings.value.length),
-    kind: "primary",
-    disabled,
-    once: true,
-    onClick: add,
-  });
+  const label = (): string => text.collect(drawings.value.length);
+  return button({ label, kind: "primary", disabled, once: true, onClick: add });
 }

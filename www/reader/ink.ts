@@ -1,4 +1,4 @@
-// What every pad does: it follows one pointer, and paints the strokes.
+// What every pad does: it follows one pointer, and paints the strokes or an image.
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { Strokes } from "goodness";
 import type { Surface } from "../ui";
@@ -84,4 +84,15 @@ export function drawInk({ context, width, height, theme }: Surface, strokes: Str
     context.stroke();
   }
   context.restore();
+}
+
+/** Paints grey bytes on a canvas, one canvas pixel each, as MNIST is shown: white ink on black. Scale it with CSS. */
+export function paintDigit(canvas: HTMLCanvasElement, pixels: Uint8Array, width = 28): HTMLCanvasElement {
+  const image = new ImageData(width, pixels.length / width);
+  image.data.fill(255);
+  pixels.forEach((grey, index) => image.data.fill(grey, 4 * index, 4 * index + 3));
+  canvas.width = image.width;
+  canvas.height = image.height;
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
 }

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals-core";
 import { reader as text } from "../strings/reader";
 import { acceptDrops, h, icon, Latest, notifyError, onCleanup } from "../ui";
-import { content, show } from "./content";
-import type { Framing, Picture } from "./picture";
+import { content, picture, show } from "./content";
+import type { Framing } from "./picture";
 
 export const WHOLE: Framing = { quarterTurns: 0, crop: [0, 0, 1, 1] };
 
@@ -15,14 +15,14 @@ const loadCode = (): Promise<typeof import("./picture")> =>
   import("./picture").catch(() => Promise.reject(new Error(text.notLoaded)));
 
 /** Puts a picture on the pad. If it cannot be read, says why and leaves the pad as it is. */
-export async function openPicture(file: File, framing = WHOLE): Promise<void> {
+async function openPicture(file: File, framing = WHOLE): Promise<void> {
   const signal = request.start();
   const before = content.peek();
   isOpening.value = true;
   try {
-    const picture = await (await loadCode()).readPicture(file, framing, signal);
+    const read = await (await loadCode()).readPicture(file, framing, signal);
     // A slow picture must not replace whatever the user has moved on to.
-    if (content.peek() === before) show({ kind: "picture", picture, corrections: {} });
+    if (content.peek() === before) show({ kind: "picture", picture: read, corrections: {} });
   } catch (error) {
     notifyError(error, { until: signal });
   } finally {
@@ -30,11 +30,24 @@ export async function openPicture(file: File, framing = WHOLE): Promise<void> {
   }
 }
 
-/** A phone held flat over a desk cannot tell which way is up, and often guesses wrong. */
-export function turn({ file, framing }: Picture): void {
-  const [x, y, width, height] = framing.crop;
-  void openPicture(file, { quarterTurns: (framing.quarterTurns + 3) % 4, crop: [y, 1 - x - width, height, width] });
+/** Reads the picture on the pad again, framed another way. */
+export function reframe(how: (now: Framing) => Framing): void {
+  if (picture.value) void openPicture(picture.value.file, how(picture.value.framing));
 }
+
+/** A phone held flat over a desk cannot tell which way is up, and often guesses wrong. */
+export function turn(): void {
+  reframe(({ quarterTurns, crop: [x, y, width, height] }) => ({
+    quarterTurns: (quarterTurns + 3) % 4,
+    crop: [y, 1 - x - width, height, width],
+  }));
+}
+
+/** The reader gets ready while the user chooses. If that fails, opening the picture tries again and says so. */
+const prepare = (): Promise<void> =>
+  loadCode()
+    .then((code) => code.prepare())
+    .catch(() => undefined);
 
 /** The buttons that open a picture. `area` also takes dropped ones, and pasted ones while it is on the page. */
 export function pictureInputs(area: HTMLElement): HTMLElement[] {
@@ -47,15 +60,7 @@ export function pictureInputs(area: HTMLElement): HTMLElement[] {
   onCleanup(() => document.removeEventListener("paste", paste));
 
   const opener = (attributes: Record<string, string>): HTMLInputElement => {
-    const input = h("input", { type: "file", accept: "image/*", ...attributes });
-    // The reader gets ready while the user chooses. If that fails, opening the picture tries again and says so.
-    input.addEventListener(
-      "click",
-      () =>
-        void loadCode()
-          .then((code) => code.prepare())
-          .catch(() => undefined),
-    );
+    const input = h("input", { type: "file", accept: "image/*", on: { click: prepare }, ...attributes });
     input.addEventListener("change", () => {
       if (input.files?.[0]) void openPicture(input.files[0]);
       input.value = "";

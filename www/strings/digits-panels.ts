@@ -1,4 +1,4 @@
-import type { Distortion, Explanation } from "goodness";
+import type { Distortion, InkMap, RightOfAll, Why } from "goodness";
 import { count, significant } from "../ui/format";
 import { boards as boardWords } from "./compiled/boards";
 import { breaking as breakWords } from "./compiled/breaking";
@@ -11,32 +11,20 @@ import { signed } from "./formats";
 export { analogue } from "./compiled/analogue";
 export { files } from "./compiled/files";
 
-/** Where in the image an input lies: a pixel, or a place in one of the 7 × 7 edge maps. */
-function place(values: number[], value: number): string {
-  const side = values.length === 784 ? 28 : 7;
-  const input = values.indexOf(value) % side ** 2;
-  const third = (at: number): number => Math.floor((3 * at) / side);
-  return whyWords.places[3 * third(input / side) + third(input % side)];
-}
-
 export const why = {
   ...whyWords,
-  sentence: (winner: string, runnerUp: string, { lead, rest }: Explanation) =>
-    whyWords.sentence(winner, runnerUp, lead, lead - rest, rest),
-  mapSummary: (winner: string, runnerUp: string, values: number[]) =>
-    whyWords.mapSummary(winner, place(values, Math.max(...values)), runnerUp, place(values, Math.min(...values))),
-  weightsOf: (neuron?: number) => whyWords.weightsOf(neuron === undefined ? undefined : neuron + 1),
-  number: (neuron: number) => whyWords.number(neuron + 1),
-  share: (share?: number) => (share === undefined ? "" : signed(share)),
+  sentence: ({ winner, runnerUp, lead, rest }: Why) => whyWords.sentence(winner, runnerUp, lead, lead - rest, rest),
+  mapSummary: ({ winner, runnerUp }: Why, { mostFor, mostAgainst }: InkMap) =>
+    whyWords.mapSummary(winner, whyWords.places[mostFor], runnerUp, whyWords.places[mostAgainst]),
+  share: signed,
 };
 
 export const mistakes = {
   ...mistakeWords,
-  sentence: (model?: string, error?: number) =>
-    model === undefined || error === undefined
-      ? mistakeWords.reading(model)
-      : mistakeWords.misreads(model, error * 10_000, error),
-  caption: (row: number, truth?: number) => mistakeWords.caption(row + 1, truth),
+  sentence(model?: string, score?: RightOfAll): string {
+    if (model === undefined || !score) return mistakeWords.reading(model);
+    return mistakeWords.misreads(model, score.all - score.right, (score.all - score.right) / score.all);
+  },
 };
 
 export const breaking = {
@@ -57,7 +45,6 @@ export const teaching = {
     const read = files - refused.length;
     return [...(read > 0 ? [teachWords.merged(read, files, read < files, added)] : []), ...refused].join("\n");
   },
-  marksCaption: (base: string, model?: string, leftOut = 0) => teachWords.marksCaption(base, model, leftOut),
 };
 
 export const experiments = {

@@ -1,9 +1,11 @@
-import { computed, effect, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
+import { computed, effect, Signal, untracked } from "@preact/signals-core";
 
 /** A plain value, a signal, or a function of signals. The page follows the last two as they change. */
-export type Live<T> = T | ReadonlySignal<T> | (() => T);
+export type Live<T> = T | Held<T> | (() => T);
+/** A signal, less its `valueOf`, by which TypeScript would take a function for one. */
+type Held<T> = { readonly value: T; peek(): T };
 type Plain = Node | string | number | false | null | undefined;
-export type Child = Plain | Child[] | ReadonlySignal<Plain> | (() => Child);
+export type Child = Plain | Child[] | Held<Plain> | (() => Child);
 type Attribute = string | number | boolean | null | undefined;
 type Listeners = { [Name in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[Name]) => unknown };
 export interface Props {
@@ -50,12 +52,17 @@ export function follow<T>(value: Live<T>, run: (value: T) => void): void {
 }
 
 /** A view that is built again when `key` changes, and for nothing else that it reads. */
-export function keyed<T>(key: () => T, view: (key: T) => Child): () => Child {
-  const present = computed(key);
+export function keyed<T>(key: Live<T>, view: (key: T) => Child): () => Child {
+  const present = computed(() => read(key));
   return () => {
     const value = present.value;
     return untracked(() => view(value));
   };
+}
+
+/** The same, with nothing while there is no `value`. */
+export function when<T>(value: Live<T | false | undefined>, view: (value: T) => Child): () => Child {
+  return keyed(value, (now) => (now ? view(now) : undefined));
 }
 
 function setAttribute(element: Element, name: string, value: Attribute): void {
@@ -76,7 +83,7 @@ function append(parent: ParentNode, child: Child): void {
   else if (child) appendLive(parent, child);
 }
 
-function appendLive(parent: ParentNode, child: ReadonlySignal<Plain> | (() => Child)): void {
+function appendLive(parent: ParentNode, child: Held<Plain> | (() => Child)): void {
   const [start, end] = [new Text(), new Text()];
   parent.append(start, end);
   watch(() => {
@@ -120,8 +127,11 @@ export function h<S extends Selector<HTMLElementTagNameMap>>(
 }
 
 /** As `h`, for SVG. */
-export function svg(selector: Selector<SVGElementTagNameMap>, ...content: Content): SVGElement {
-  return build("2000/svg", selector, content) as SVGElement;
+export function svg<S extends Selector<SVGElementTagNameMap>>(
+  selector: S,
+  ...content: Content
+): ElementOf<SVGElementTagNameMap, S> {
+  return build("2000/svg", selector, content) as ElementOf<SVGElementTagNameMap, S>;
 }
 
 let lastId = 0;

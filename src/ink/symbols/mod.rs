@@ -17,6 +17,7 @@ mod examples;
 mod file;
 mod mirror;
 mod outline;
+pub mod project;
 
 pub use examples::Examples;
 pub use file::{LabelledDrawing, MAX_CLASSES, MAX_DRAWINGS, MAX_STROKES, read_file};

@@ -1,61 +1,49 @@
 /** The digit lab's views, by the names that lesson files use. */
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
-import { distortDigits, type Distortion } from "goodness";
-import { testSet, withMnist } from "../../digits/engine";
-import { SCHEMA } from "../../digits/settings";
-import { loaded } from "../../digits/loaded";
+import type { AnsweredImage, Distortion } from "goodness";
+import { analoguePanel } from "../../digits/analogue";
+import { mnist } from "../../digits/engine";
+import { SCHEMA } from "../../digits/setup";
+import { trainBar, trainStats } from "../../digits/train";
 import { createTrainer } from "../../digits/trainer";
-import { analoguePanel } from "../../digits/views/analogue";
-import { distortedError, UNDISTORTED } from "../../digits/views/break";
-import { digitCanvas } from "../../digits/views/parts";
-import { weightTiles } from "../../digits/views/tiles";
-import { trainBar, trainStats } from "../../digits/views/train";
+import { digitCanvas, jobAbout, loaded, UNDISTORTED, weightsFigure, whileShown } from "../../image-lab";
 import { loadShippedModel } from "../../platform/assets";
 import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/compiled/figures";
 import { reader } from "../../strings/reader";
-import { h, job, lazy, percent, slider, toggle, twoWay } from "../../ui";
+import { h, lazy, percent, slider, toggle, twoWay, type Child } from "../../ui";
 import type { StepLab, StepPlace } from "../labs";
 import "./labs.css";
 
-const PIXELS = 28 * 28;
 const EXAMPLES = 12;
 
 type ModelFile = ReadonlySignal<Uint8Array | undefined>;
 
+function example({ image, truth, answer }: AnsweredImage): HTMLElement {
+  return h(
+    "li",
+    { class: answer !== truth && "wrong" },
+    digitCanvas(image),
+    h("span", { "aria-hidden": true }, answer === truth ? answer : `${answer} ✗`),
+    h("span.visually-hidden", words.readAs(truth, answer)),
+  );
+}
+
 /** One model's error on the moved digits, and its answers to the first few of them. */
 function report(title: string, file: ModelFile, distortion: ReadonlySignal<Distortion>): HTMLElement {
-  const errors = distortedError(file, distortion);
-  const mnist = job(() => file.value, withMnist).result;
-  const model = loaded(file);
-
-  function examples(): HTMLElement[] | undefined {
-    if (!mnist.value || !model.value) return undefined;
-    const { images: all, labels } = testSet(mnist.value);
-    const images = distortDigits(all.subarray(0, EXAMPLES * PIXELS), distortion.value);
-    return Array.from(model.value.classify(images), (answer, row) =>
-      h(
-        "li",
-        { class: answer !== labels[row] && "wrong" },
-        digitCanvas(images.subarray(row * PIXELS, (row + 1) * PIXELS)),
-        h("span", { "aria-hidden": true }, answer === labels[row] ? answer : `${answer} ✗`),
-        h("span.visually-hidden", words.readAs(labels[row], answer)),
-      ),
-    );
+  async function measure(model: Uint8Array, signal: AbortSignal, moved: Distortion) {
+    const lab = await mnist(signal);
+    return { error: await lab.distortedError(model, moved), first: await lab.distortedAnswers(model, moved, EXAMPLES) };
   }
-
-  const error = (): number => errors.result.value ?? NaN;
+  const { result, busy, problem } = jobAbout(file, measure, distortion);
+  const score = (): Child => [h("strong", percent(result.value?.error ?? NaN)), " ", words.misread];
   return h(
     "section.lesson-report",
-    { "aria-busy": errors.busy },
+    { "aria-busy": busy },
     h("h2", title),
-    h(
-      "p",
-      () =>
-        errors.problem.value ?? (file.value ? [h("strong", percent(error())), " ", words.misread] : words.untrained),
-    ),
-    h("ul", () => examples() ?? Array.from({ length: EXAMPLES }, () => h("li"))),
+    h("p", () => problem.value ?? (file.value ? score() : words.untrained)),
+    h("ul", () => result.value?.first.map(example) ?? Array.from({ length: EXAMPLES }, () => h("li"))),
   );
 }
 
@@ -67,13 +55,13 @@ export function openLab(place: StepPlace): StepLab {
     (on) => (settings.augment.value = on ? "jitter" : "none"),
   );
   const trainedWith = (augment: string): ModelFile =>
-    computed(() => trainer.runs.value.find((run) => run.isDone && run.setup.fit.augment === augment)?.now.value?.file);
+    computed(() => trainer.runs.value.find((run) => run.isDone && run.setup.fit.augment === augment)?.file.value);
   const distortion = computed(() => ({ ...UNDISTORTED, right: settings.right.value }));
   const views: StepLab["views"] = {
     train: () => h("div.lesson-pair", trainBar(trainer), trainStats(trainer)),
     tiles: () => {
-      const model = loaded(() => trainer.current.value?.now.value?.file);
-      return weightTiles(model, () => trainer.current.value?.name, { columns: 10, rows: 4 });
+      const model = loaded(() => trainer.current.value?.file.value);
+      return weightsFigure(model, () => trainer.current.value?.name, 10, 4);
     },
     moved: () => [
       h(
@@ -86,7 +74,7 @@ export function openLab(place: StepPlace): StepLab {
     ],
     chip: () =>
       lazy(loadShippedModel(), (file) =>
-        analoguePanel(settings, () => (place.shown.value ? { name: reader.shippedName, file } : undefined)),
+        analoguePanel(settings, whileShown(place.shown, { name: reader.shippedName, file })),
       ),
   };
   return { views, link: () => linkTo("digits", SCHEMA, valuesOf(settings)) };

@@ -1,26 +1,17 @@
 /** The views of the student's own recogniser. All steps work on one project. */
 
-import { computed, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import type { Strokes } from "goodness";
-import "../../digits/page.css";
-import "../../drawings/drawings.css";
-import { createRecogniser } from "../../drawings/recogniser";
-import { optionsOf, SCHEMA } from "../../drawings/settings";
-import { classesPanel } from "../../drawings/views/classes";
-import { collector } from "../../drawings/views/collect";
-import { testPanel } from "../../drawings/views/test";
-import { bench } from "../../drawings/workbench";
-import { linkTo, looseSettings, stepSettings, valuesOf } from "../../shell/settings";
+import { classesPanel } from "../../drawings/classes";
+import { collector } from "../../drawings/collect";
+import { testPanel } from "../../drawings/panels";
+import { item, openProject, SCHEMA, trainAs } from "../../drawings/project";
+import { linkTo, looseSettings, stepSettings } from "../../shell/settings";
 import { figures as words } from "../../strings/compiled/figures";
 import { drawings } from "../../strings/drawings";
 import { button, h, more, toggle, type Child } from "../../ui";
 import type { StepLab, StepPlace } from "../labs";
 import "./labs.css";
-
-const recogniser = createRecogniser(
-  bench.project,
-  computed(() => optionsOf(valuesOf<typeof SCHEMA>(looseSettings(SCHEMA)))),
-);
 
 /** How many corners each shape has. */
 const CORNERS = { circle: 16, triangle: 3, square: 4, scribble: 9 };
@@ -50,16 +41,17 @@ function drawForMe(show: (strokes: Strokes) => void): HTMLElement {
 
 export function openLab(place: StepPlace): StepLab {
   const { prompt } = stepSettings(place, { prompt: SCHEMA.prompt });
-  const pad = collector(bench, recogniser, prompt);
+  trainAs(looseSettings(SCHEMA), place.shown);
+  const pad = collector(prompt);
   const framed = (...content: Child[]): HTMLElement => h("div.stack.drawings", content);
   return {
     views: {
       pad: () => framed(pad.element, drawForMe(pad.show)),
-      classes: () => framed(classesPanel(bench)),
+      classes: () => framed(classesPanel()),
       "new-project": () =>
-        h("div", button({ label: drawings.newProject.label, kind: "quiet", onClick: () => bench.open() })),
-      test: () => framed(testPanel(bench, recogniser, place.shown, pad.show)),
+        h("div", button({ label: drawings.newProject.label, kind: "quiet", onClick: () => openProject() })),
+      test: () => framed(testPanel(place.shown, pad.show)),
     },
-    link: () => linkTo("drawings", SCHEMA, { open: bench.item.value?.id }),
+    link: () => linkTo("drawings", SCHEMA, { open: item.value?.id }),
   };
 }
