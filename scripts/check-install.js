@@ -33,7 +33,7 @@ async function useNpmPackage(cwd, source) {
   npm(["install", "--no-audit", "--no-fund", source], { cwd });
 
   copyFileSync(inRoot("scripts/install-check/use.ts"), path.join(cwd, "use.ts"));
-  runTool("typescript/bin/tsc", ["use.ts", "--strict", "--module", "nodenext", "--target", "es2022"], { cwd });
+  runTool("typescript-native/bin/tsc", ["use.ts", "--strict", "--module", "nodenext", "--target", "es2022"], { cwd });
   assert.equal(output(process.execPath, ["use.js"], { cwd }), ANSWER);
 
   writeFileSync(path.join(cwd, "index.html"), '<!doctype html><script type="module" src="./use.js"></script>');

@@ -38,7 +38,7 @@ const STAGES = {
   async types() {
     await buildLibrary();
     for (const project of [".", "www/platform/service-worker", "scripts"]) {
-      runTool("typescript/bin/tsc", ["--project", project]);
+      runTool("typescript-native/bin/tsc", ["--project", project]);
     }
   },
   async rust() {
@@ -46,11 +46,8 @@ const STAGES = {
     run("cargo", ["test", ...NATIVE]);
   },
   wasm() {
-    // Node 20 has relaxed SIMD, but behind a flag that later versions no longer know.
-    const flag = "--experimental-wasm-relaxed-simd";
-    const env = { ...process.env, ...(parseInt(process.versions.node) < 21 && { NODE_ARGS: flag }) };
     run("cargo", ["test", ...CARGO_ARGS.simd, ...WASM_TESTS]);
-    run("cargo", ["test", ...CARGO_ARGS.relaxed, ...WASM_TESTS], { env });
+    run("cargo", ["test", ...CARGO_ARGS.relaxed, ...WASM_TESTS]);
   },
   async unit() {
     await prepareExportTests();

@@ -76,7 +76,7 @@ export async function buildLibrary({ quick = false, threads = !quick } = {}) {
     const detect = inRoot("node_modules/wasm-feature-detect/dist");
     copyFileSync(path.join(detect, "esm/index.js"), inRoot("pkg/wasm-feature-detect.js"));
     copyFileSync(path.join(detect, "index.d.ts"), inRoot("pkg/wasm-feature-detect.d.ts"));
-    runTool("typescript/bin/tsc", ["--project", "js"]);
+    runTool("typescript-native/bin/tsc", ["--project", "js"]);
   });
 }
 
