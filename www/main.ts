@@ -1,20 +1,16 @@
 import "./styles/index.css";
-import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals-core";
-import { supportsWasmSimd } from "./platform/assets";
+import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
+import { startCore, supportsWasmSimd } from "./platform/assets";
 import { keepOffline, takeUpdate } from "./platform/offline";
 import { startReaderCore } from "./platform/reader-core";
-import { keepAddressBar } from "./shell/address-bar";
-import { startCore } from "./shell/core";
-import { keepFocus } from "./shell/focus";
+import { keepAddressBar, room } from "./shell/address-bar";
 import { embedFooter, header } from "./shell/header";
+import { keepFocus, pressShortcut } from "./shell/keyboard";
 import { loadLanguage } from "./shell/language";
-import { room } from "./shell/room";
 import { address, type Route } from "./shell/router";
-import { pressShortcut } from "./shell/shortcuts";
 import { kit, shell } from "./strings/shell";
 import { fromCore } from "./strings/translate";
-import { h, keyed, lazy, notices, notifyError, untilChanged, type Child } from "./ui";
-import { acceptDecimalComma } from "./ui/format";
+import { acceptDecimalComma, follow, h, lazy, notices, notifyError, stage, untilChanged, when, type Child } from "./ui";
 import { setWords } from "./ui/words";
 
 /** From index.html, which has to speak to browsers that cannot even read this script. */
@@ -38,20 +34,12 @@ const main = h("main", { tabindex: -1 });
 
 function showPages(): void {
   const route = computed(() => address.value.route);
-  const build = (name: Route): HTMLElement => {
+  function build(name: Route): Child {
     const shown = computed(() => route.value === name);
-    return h(
-      "div",
-      lazy(PAGES[name](), ([{ page }]) => page(shown)),
-    );
-  };
-  const built: Partial<Record<Route, HTMLElement>> = {};
-  effect(() => {
-    const name = route.value;
-    document.title = shell.title(shell.routes[name]);
-    main.replaceChildren((built[name] ??= untracked(() => build(name))));
-    scrollTo(0, 0);
-  });
+    return lazy(PAGES[name](), ([{ page }]) => page(shown));
+  }
+  stage(main, route, build);
+  follow(route, (name) => (document.title = shell.title(shell.routes[name])));
   effect(() => {
     const { unknown } = address.value;
     if (unknown) notifyError(shell.unknownRoute(unknown), { until: untilChanged(address) });
@@ -60,9 +48,9 @@ function showPages(): void {
 
 /** The question that a teacher's link asks, above the page that it is about. */
 function askedInLink(): Child {
-  return keyed(
+  return when(
     () => room.value.ask,
-    (ask) => ask && lazy(import("./reports/ask"), ({ teacherQuestion }) => teacherQuestion(ask, main)),
+    (ask) => lazy(import("./reports/answers"), ({ teacherQuestion }) => teacherQuestion(ask, main)),
   );
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { decimal, flag, formatQuery, integer, oneOf, parseQuery, someOf } from "../../www/shell/fields";
-import { reach, shareLink } from "../../www/shell/share-link";
+import { reach, shareLink } from "../../www/shell/links";
 
 const schema = {
   outputs: integer(32, 1, 512),

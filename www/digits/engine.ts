@@ -1,6 +1,6 @@
 // The one worker that all digit views share, and the loading of MNIST into it.
 import { chances, fetched } from "../image-lab";
-import { loadMnist } from "../platform/assets";
+import { loadMnist } from "../platform/mnist";
 import { digits as text } from "../strings/digits";
 import { spawn, type Remote } from "../worker/client";
 import type { api } from "./worker";

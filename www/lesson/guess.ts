@@ -2,8 +2,7 @@
 
 import type { Signal } from "@preact/signals-core";
 import { lesson as text } from "../strings/compiled/lesson";
-import { button, h, hideable, icon, uniqueId } from "../ui";
-import { preference } from "../ui/storage";
+import { button, h, hideable, icon, preference, uniqueId } from "../ui";
 import type { Step, Term } from "./course";
 import { prose, withTerms } from "./prose";
 

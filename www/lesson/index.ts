@@ -1,9 +1,9 @@
 /** The course's pages, at `#/lesson/LESSON/PART`. */
 
-import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import { address } from "../shell/router";
 import { lesson as text } from "../strings/compiled/lesson";
-import { h, hideable, lazy, notifyError, untilChanged, type Child } from "../ui";
+import { h, hideable, lazy, notifyError, stage, untilChanged, type Child } from "../ui";
 import { lessonIds, linkInto, loadLesson, type Lesson } from "./course";
 import { termDialog } from "./prose";
 import { stepView } from "./step";
@@ -32,21 +32,6 @@ const LESSON_PAGES = ["hand-in", "guide", "worksheet", "answers"] as const;
 function focusHeading(view: HTMLElement): HTMLElement {
   queueMicrotask(() => view.querySelector("h1")?.focus({ preventScroll: true }));
   return view;
-}
-
-/** Shows the view called `name`. Each is built when first reached and then kept, so that going back loses nothing. */
-function stage(name: ReadonlySignal<string | undefined>, build: (name: string) => Child): HTMLElement {
-  const built = new Map<string, HTMLElement>();
-  const element = h("div");
-  effect(() => {
-    const now = name.value;
-    if (!now) return;
-    const view = built.get(now) ?? untracked(() => h("div", build(now)));
-    built.set(now, view);
-    element.replaceChildren(focusHeading(view));
-    scrollTo(0, 0);
-  });
-  return element;
 }
 
 function sayIfUnknown(isUnknown: () => boolean): void {
@@ -101,7 +86,7 @@ function lessonView(lesson: Lesson, asked: () => string | undefined): Child {
     if (step) return stepView(lesson, step, shown);
     return lazy(import("./sheets"), ({ SHEETS }) => focusHeading(SHEETS[name](lesson)));
   }
-  return [courseLinks(lesson), stepLinks(lesson, present), stage(present, build)];
+  return [courseLinks(lesson), stepLinks(lesson, present), stage(h("div"), present, build, focusHeading)];
 }
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
@@ -124,5 +109,5 @@ export function page(shown: ReadonlySignal<boolean>): HTMLElement {
         : import("./glossary").then(({ glossaryPage }) => glossaryPage());
     return [courseLinks(), lazy(view, focusHeading)];
   }
-  return h("div.page.lesson", stage(present, build), termDialog.element);
+  return h("div.page.lesson", stage(h("div"), present, build, focusHeading), termDialog.element);
 }

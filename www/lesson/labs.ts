@@ -1,8 +1,8 @@
 /** The labs that a step can use. Each lists the views that it offers, and docs/teaching.md describes them. */
 
 import type { ReadonlySignal } from "@preact/signals-core";
+import { startCore } from "../platform/assets";
 import { createReader, shippedModel } from "../reader";
-import { startCore } from "../shell/core";
 import type { Child } from "../ui";
 
 export interface StepPlace {

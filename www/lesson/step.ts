@@ -4,8 +4,7 @@ import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@
 import type { Question } from "../reports/answers";
 import { address } from "../shell/router";
 import { lesson as text } from "../strings/compiled/lesson";
-import { follow, h, hideable, icon, lazy, messageOf, more, type Child } from "../ui";
-import { preference } from "../ui/storage";
+import { follow, h, hideable, icon, lazy, messageOf, more, preference, type Child } from "../ui";
 import { linkInto, type Lesson, type Step, type Term } from "./course";
 import { guessAndReveal } from "./guess";
 import { LABS, type StepLab } from "./labs";

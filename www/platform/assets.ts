@@ -2,17 +2,11 @@
 // site, and into a data: URL in the single file, so the same code serves both. Call these on the main thread.
 import { threadsWasmUrl } from "../../pkg/threads/wasm.js";
 import { wasmUrl } from "../../pkg/wasm.js";
-import { keptCopy } from "./kept-copy";
 
 export { isSupported as supportsWasmSimd } from "../../pkg/wasm.js";
 
-/** The four IDX files, uncompressed. */
-export type Mnist = Record<"trainImages" | "trainLabels" | "testImages" | "testLabels", Uint8Array<ArrayBuffer>>;
-
-const MNIST_BYTES = 70_000 * (28 * 28 + 1);
-
 /** Shares one result among all callers, but forgets a failure, so that the next call tries again. */
-function shared<T>(load: () => Promise<T>): () => Promise<T> {
+export function shared<T>(load: () => Promise<T>): () => Promise<T> {
   let result: Promise<T> | undefined;
   return () =>
     (result ??= load().catch((error: unknown) => {
@@ -34,7 +28,7 @@ function signOfLife(): void {
   }, STALL_MILLISECONDS);
 }
 
-async function download(url: URL, request = new AbortController()): Promise<Response> {
+export async function download(url: URL, request = new AbortController()): Promise<Response> {
   underWay.add(request);
   signOfLife();
   const response = await fetch(url, { signal: request.signal });
@@ -58,6 +52,12 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
 /** The core, compiled once. Post it to a worker, which passes it to `init`. */
 export const compiledWasm = shared(async () => compile(await wasmUrl()));
 
+/** Starts the whole library on the main thread. The lesson's first step does without it. */
+export const startCore = shared(async () => {
+  const [{ default: init }, module] = await Promise.all([import("goodness"), compiledWasm()]);
+  await init(module);
+});
+
 /** The table reader, which only those who open a table wait for. */
 export const compiledTableReader = shared(() => compile(new URL("../../pkg/tables.wasm", import.meta.url)));
 
@@ -77,50 +77,3 @@ const shippedModel = shared(async () =>
 /** The shipped digit model's file, as a copy that the caller may keep or transfer. */
 export const loadShippedModel = async (): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array((await shippedModel()).slice(0));
-
-const progressListeners = new Set<(fraction: number) => void>();
-
-const mnist = shared(async (): Promise<Mnist> => {
-  const abort = new AbortController();
-  let unpacked = 0;
-
-  async function unpack({ body }: Response): Promise<Uint8Array<ArrayBuffer>> {
-    // Counting unpacked bytes needs no Content-Length, which proxies drop or change.
-    const count = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        unpacked += chunk.length;
-        for (const listener of progressListeners) listener(Math.min(1, unpacked / MNIST_BYTES));
-        stream.enqueue(chunk);
-      },
-    });
-    const stream = body?.pipeThrough(new DecompressionStream("gzip")).pipeThrough(count, { signal: abort.signal });
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  }
-
-  const load = (url: URL) => keptCopy(url, () => download(url, abort), unpack);
-
-  try {
-    const [trainImages, trainLabels, testImages, testLabels] = await Promise.all([
-      load(new URL("../../.cache/mnist/train-images-idx3-ubyte.bin", import.meta.url)),
-      load(new URL("../../.cache/mnist/train-labels-idx1-ubyte.bin", import.meta.url)),
-      load(new URL("../../.cache/mnist/t10k-images-idx3-ubyte.bin", import.meta.url)),
-      load(new URL("../../.cache/mnist/t10k-labels-idx1-ubyte.bin", import.meta.url)),
-    ]);
-    return { trainImages, trainLabels, testImages, testLabels };
-  } finally {
-    // If one file failed, the others must not go on reporting progress into the next attempt.
-    abort.abort();
-  }
-});
-
-/** MNIST, downloaded once. All callers share the same arrays: post copies to workers, and never transfer them. */
-export async function loadMnist(onProgress: (fraction: number) => void): Promise<Mnist> {
-  progressListeners.add(onProgress);
-  try {
-    const files = await mnist();
-    onProgress(1);
-    return files;
-  } finally {
-    progressListeners.delete(onProgress);
-  }
-}

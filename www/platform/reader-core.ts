@@ -1,7 +1,7 @@
 // The part of the core that reads a digit, as a wasm instance of its own (see scripts/lib/reader-wasm.js). The
 // lesson's first step needs no more, so a first visit does not wait for the code that the labs train with.
 import init, { Model } from "../../pkg/reader/glue.js";
-import { compiledReaderWasm } from "./assets";
+import { compiledReaderWasm, shared } from "./assets";
 
 export { digitFromStrokes, marksFromStrokes, readImage } from "../../pkg/reader/glue.js";
 
@@ -13,10 +13,5 @@ export type LoadedModel = Model;
 
 export const loadReaderModel = (file: Uint8Array): LoadedModel => Model.load(file);
 
-let started: Promise<unknown> | undefined;
-
 /** Await this before using anything else here. */
-export async function startReaderCore(): Promise<void> {
-  const module = await compiledReaderWasm();
-  await (started ??= init({ module_or_path: module }));
-}
+export const startReaderCore = shared(async () => void (await init({ module_or_path: await compiledReaderWasm() })));

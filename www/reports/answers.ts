@@ -1,10 +1,16 @@
 // What a lesson's step shows for guessing, answering and handing in.
 import { signal, type Signal } from "@preact/signals-core";
-import { reports as text } from "../strings/reports";
-import { button, download, exportsIn, follow, h, notify, notifyError, textInput, uniqueId } from "../ui";
+import { linkToHere, room } from "../shell/address-bar";
+import { reports as text } from "../strings/compiled/reports";
+import { short } from "../strings/formats";
+import { button, download, exportsIn, follow, h, more, notify, notifyError, textInput, uniqueId } from "../ui";
 import { notebookFor } from "./notebook";
-import { hasWork, LONGEST_ANSWER, LONGEST_NAME, type StepWork } from "./report";
+import { hasWork, type StepWork } from "./report";
 import "./answers.css";
+
+const LONGEST_NAME = 80;
+const LONGEST_ANSWER = 5000;
+const LONGEST_TITLE = 50;
 
 export interface Question {
   lesson: string;
@@ -82,7 +88,6 @@ export function answerBox(asked: Question, figure: HTMLElement, link: () => stri
   async function record(): Promise<void> {
     const work = workOn(asked);
     if (!box.isConnected || !(isUsed || (work && !work.link))) return;
-
     await note(asked, { ...onShow(figure), link: link() });
   }
   recorders.add(record);
@@ -125,7 +130,7 @@ export function handIn(lesson: string): HTMLElement {
       outcome.value = text.needsName;
       return field.querySelector("input")?.focus();
     }
-    const file = await (await import("./write")).reportFile(report);
+    const file = await (await import("./file")).reportFile(report);
     download(file.name, file, file.type);
     outcome.value = text.handedIn;
   }
@@ -143,5 +148,19 @@ export function handIn(lesson: string): HTMLElement {
       button({ label: text.nextStudent, kind: "quiet", onClick: startAgain }),
     ),
     h("p.hint", { "aria-live": "polite" }, outcome),
+  );
+}
+
+/** A question from a teacher's link, about what `page` shows. It is handed in as a lesson of one step. */
+export function teacherQuestion(exercise: string, page: HTMLElement): HTMLElement {
+  const [lesson, title] = [`ask:${exercise}`, text.teacherQuestion];
+  const link = (): string => new URL(linkToHere(room.value)).hash;
+  const lessonTitle = short(exercise, undefined, LONGEST_TITLE);
+  const asked = { lesson, lessonTitle, home: link(), step: "ask", number: 1, title, exercise };
+  return h(
+    "section.teacher-question",
+    { "aria-label": title },
+    answerBox({ ...asked, question: "", options: [], right: 0 }, page, link),
+    more(handIn(lesson), text.handIn),
   );
 }

@@ -1,7 +1,7 @@
 // Many reports, a row each.
-import { reports as text } from "../strings/reports";
+import { reports as text } from "../strings/compiled/reports";
 import { saved } from "../strings/saved";
-import { button, h, type Child, type Table } from "../ui";
+import { button, dataTable, h, scroller, tableRow, type Table } from "../ui";
 import { answersIn, type Report, type StepWork } from "./report";
 import { authorOf } from "./view";
 
@@ -41,25 +41,14 @@ export function classCsv(all: Report[]): Table {
 export function classTable(all: Report[], show: (report: Report) => void): HTMLElement {
   const numbers = stepNumbers(all);
   const head = [...text.columns, ...numbers.map((number) => text.stepColumn(number, text.answer))];
-  function row(report: Report): HTMLElement {
-    const name = button({ label: authorOf(report), kind: "quiet", onClick: () => show(report) });
-    const cells: Child[] = [
+  const row = (report: Report): HTMLElement =>
+    tableRow([
+      button({ label: authorOf(report), kind: "quiet", onClick: () => show(report) }),
       report.lessonTitle,
       saved.date(report.changed),
       guesses(report) > 0 && text.outOf(rightGuesses(report), guesses(report)),
       answersIn(report),
       ...stepsOf(report, numbers).map((step) => h("div.reports-answer", step?.answer)),
-    ];
-    return h(
-      "tr",
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", cell)),
-    );
-  }
-  const headings = head.map((name) => h("th", { scope: "col" }, name));
-  return h(
-    "div.reports-table",
-    { role: "region", "aria-label": text.table, tabindex: 0 },
-    h("table", h("thead", h("tr", headings)), h("tbody", all.map(row))),
-  );
+    ]);
+  return scroller("reports-table", text.table, dataTable("reports-rows", head, all.map(row)));
 }

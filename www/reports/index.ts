@@ -2,14 +2,13 @@
 import { signal, type ReadonlySignal } from "@preact/signals-core";
 import { addItem, readItem } from "../saved/store";
 import { address, go } from "../shell/router";
-import { reports as text } from "../strings/reports";
+import { reports as text } from "../strings/compiled/reports";
 import { saved } from "../strings/saved";
 import { acceptDrops, button, downloadCsv, fileDrop, follow, h, Latest, messageOf, notify, notifyError } from "../ui";
 import { classCsv, classTable } from "./class-table";
-import { answersKind, answersWork } from "./kind";
+import { readReport } from "./file";
 import { notebookFor } from "./notebook";
-import { readReport } from "./read";
-import type { Report } from "./report";
+import { answersKind, answersWork, type Report } from "./report";
 import { reportView } from "./view";
 import "./report.css";
 import "./reports.css";

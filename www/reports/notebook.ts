@@ -1,21 +1,18 @@
 // The answers that this tab is writing. A new tab starts blank, since computers are shared.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { items, itemsOf, listed, readItem, WorkingCopy, type Entry, type Item } from "../saved/store";
-import { recall, remember } from "../ui/storage";
-import { answersKind, answersWork } from "./kind";
-import { hasWork, type Report } from "./report";
+import { recall, remember } from "../ui";
+import { answersKind, answersWork, hasWork, type Report } from "./report";
 
 export class Notebook {
   private readonly now = signal<Report>();
   private readonly copy = signal(new WorkingCopy());
-  private readonly lesson: string;
   private readonly ready: Promise<void>;
   readonly report: ReadonlySignal<Report | undefined> = this.now;
   /** The newest stored work on this lesson, while this tab has none. */
   readonly earlier = signal<Entry<Report>>();
 
-  constructor(lesson: string) {
-    this.lesson = lesson;
+  constructor(private readonly lesson: string) {
     this.ready = this.resume();
     const isDeleted = computed(() => {
       const own = this.copy.value.item.value ?? this.earlier.value?.item;

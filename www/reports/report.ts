@@ -1,34 +1,28 @@
-/** A student's work on one step. It holds the questions too, so it reads the same in any language or release. */
-export interface StepWork {
-  step: string;
-  number: number;
-  title: string;
-  question: string;
-  guess?: { index: number; text: string; isRight: boolean };
-  exercise: string;
-  answer: string;
-  /** The "#/…" that opens the set-up. */
-  link: string;
-  scores: string[];
-  /** Each `source` is a PNG in a data address. */
-  pictures: { title: string; source: string }[];
-}
+// What a student hands in, and how it is kept.
+import type { Kind, Work } from "../saved/item";
+import { reports as text } from "../strings/compiled/reports";
+import type { Report } from "./file";
 
-/** A student's work on one lesson, or on one question of a teacher's. */
-export interface Report {
-  lesson: string;
-  lessonTitle: string;
-  /** The "#/…" where the work goes on. */
-  home: string;
-  name: string;
-  /** When it last changed, in milliseconds since 1970. */
-  changed: number;
-  /** In the lesson's order. */
-  steps: StepWork[];
-}
-
-export const LONGEST_NAME = 80;
-export const LONGEST_ANSWER = 5000;
+export type { Report };
+export type StepWork = Report["steps"][number];
 
 export const answersIn = ({ steps }: Report): number => steps.filter(({ answer }) => answer.trim()).length;
 export const hasWork = ({ steps }: Report): boolean => steps.some(({ guess, answer }) => guess || answer.trim());
+
+export const answersKind: Kind<Report> = {
+  name: "answers",
+  label: text.kind,
+  link: ({ id }) => `#/reports/${id}`,
+  toFile: async (report) => (await import("./file")).reportFile(report),
+};
+
+export function answersWork(report: Report): Work<Report> {
+  const about = text.about(answersIn(report));
+  const name = report.name.trim();
+  return {
+    kind: answersKind,
+    name: report.lessonTitle,
+    about: name ? text.aboutWhose(name, about) : about,
+    content: report,
+  };
+}

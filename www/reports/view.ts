@@ -1,6 +1,6 @@
 // A report as a document. Goodness and the saved file show the same one.
 import { short } from "../strings/formats";
-import { reports as text } from "../strings/reports";
+import { reports as text } from "../strings/compiled/reports";
 import { saved } from "../strings/saved";
 import { h, type Child } from "../ui";
 import type { Report, StepWork } from "./report";

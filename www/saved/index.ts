@@ -1,7 +1,7 @@
 // The page that lists everything this browser keeps.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { go } from "../shell/router";
-import { reports } from "../strings/reports";
+import { reports } from "../strings/compiled/reports";
 import { saved as text } from "../strings/saved";
 import { button, dialog, download, h, keyed, lazy, notifyError, type Child } from "../ui";
 import { KINDS } from "./kinds";
@@ -32,10 +32,7 @@ function nameOf(item: ReadonlySignal<Item>, editing: ReadonlySignal<boolean>, fi
     });
     return input;
   }
-  return keyed(
-    () => editing.value,
-    (isEditing) => (isEditing ? box() : h("h2", () => item.value.name)),
-  );
+  return keyed(editing, (isEditing) => (isEditing ? box() : h("h2", () => item.value.name)));
 }
 
 function row(first: Item): HTMLElement {

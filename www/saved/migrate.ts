@@ -3,7 +3,7 @@ import { createStore, del, entries, promisifyRequest } from "idb-keyval";
 import { CHOICE, drawingsWork, modelKind, runWork, type SavedModel } from "../digits/kinds";
 import { tableWork } from "../points/table/kind";
 import { digits as text } from "../strings/digits";
-import { remember } from "../ui/storage";
+import { remember } from "../ui";
 import { getItem, keysFrom, putEntry, transaction } from "./database";
 import { entryOf, newId, type Work } from "./item";
 

@@ -3,8 +3,7 @@ import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-co
 import { beforeReload } from "../platform/reload";
 import { go } from "../shell/router";
 import { saved as text } from "../strings/saved";
-import { Bin, notify, notifyError, untilChanged } from "../ui";
-import { forgetAll } from "../ui/storage";
+import { Bin, forgetAll, notify, notifyError, untilChanged } from "../ui";
 import { deleteEntry, getEntry, getItem, getItems, keysFrom, OURS, putEntry, putItem, transaction } from "./database";
 import { entryOf, newId, type Entry, type Item, type Kind, type Work } from "./item";
 import { migrate } from "./migrate";

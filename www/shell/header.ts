@@ -1,9 +1,8 @@
 import { shell } from "../strings/shell";
 import { button, dialog, h, icon, lazy, withShortcut, type Child } from "../ui";
+import { linkToHere, room } from "./address-bar";
 import { languageInLink } from "./language";
-import { room } from "./room";
 import { address, ROUTES, type Route } from "./router";
-import { linkToHere } from "./share";
 
 /** Leads back to the part of the route that the user left, such as a step of the lesson. */
 function routeLink(route: Route): HTMLElement {

@@ -4,8 +4,8 @@ import { reloadSafely } from "../platform/reload";
 import { LANGUAGES } from "../strings/compiled";
 import { language as words } from "../strings/shell";
 import { useTranslation } from "../strings/translate";
-import { button, h, icon, notifyError } from "../ui";
-import { remember } from "../ui/storage";
+import { notifyError, remember } from "../ui";
+import { withLanguage } from "./links";
 import { address } from "./router";
 
 /** From index.html: the code of the language that a tag such as "zh-CN" stands for, if there is one. */
@@ -17,15 +17,14 @@ const LONGEST_WAIT_MILLISECONDS = 15_000;
 
 const page = document.documentElement;
 const languageIn = (query = ""): string | undefined => knownLanguage(new URLSearchParams(query).get("lang"));
-const asQuery = (code: string | undefined): string => (code ? `lang=${code}` : "");
 
 let inAddress = languageIn(address.peek().query);
 
 /** What the address bar keeps after its "#". */
-export const languageInAddress = (): string => asQuery(inAddress);
+export const languageInAddress = (): string | undefined => inAddress;
 
 /** What a shared link holds. Where nobody chose a language, each reader's browser does. */
-export const languageInLink = (): string => asQuery(inAddress ?? askedLanguage);
+export const languageInLink = (): string | undefined => inAddress ?? askedLanguage;
 
 /** Resolves, with the address of the language's file, once the page can speak. Without the file it speaks English. */
 export async function loadLanguage(): Promise<string | undefined> {
@@ -50,37 +49,14 @@ export async function loadLanguage(): Promise<string | undefined> {
   return file.url;
 }
 
-function choose(code: string): void {
+export function chooseLanguage(code: string): void {
   remember("localStorage", "language", code);
   // The address says it too, since it outranks what is remembered, and storage may be switched off.
   inAddress = code;
   const url = new URL(location.href);
   const [path, query = ""] = url.hash.split(/\?(.*)/s);
-  url.hash = `${path || "#/lesson"}?${[withoutLanguage(query), asQuery(code)].filter(Boolean).join("&")}`;
+  url.hash = `${path || "#/lesson"}?${withLanguage(query, code)}`;
   url.searchParams.delete("lang");
   history.replaceState(history.state, "", url);
   if (code !== page.lang) void reloadSafely();
-}
-
-export function withoutLanguage(query: string): string {
-  return query
-    .split("&")
-    .filter((pair) => !pair.startsWith("lang="))
-    .join("&");
-}
-
-/** Each language has its own name, beside a globe, for those who cannot read the rest. */
-export function languageMenu(): HTMLElement {
-  const buttons = Object.entries(LANGUAGES).map(([code, { name }]) => {
-    const element = button({ label: name, onClick: () => choose(code) });
-    element.setAttribute("aria-pressed", String(code === page.lang));
-    return Object.assign(element, { lang: code });
-  });
-  return h(
-    "div.control.languages",
-    { role: "group", "aria-label": words.title },
-    h("span", icon("globe"), words.title),
-    h("div", buttons),
-    h("p.hint", words.unreviewed, " ", words.reloads),
-  );
 }

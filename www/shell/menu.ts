@@ -1,11 +1,29 @@
 import { singleFileUrl } from "../platform/offline";
+import { LANGUAGES } from "../strings/compiled";
 import { menu as words } from "../strings/compiled/menu";
-import { choicesOf, displayChoice, h, more, segmented, themeChoice, type Child } from "../ui";
-import { languageMenu } from "./language";
-import { shortcutChoice } from "./shortcuts";
+import { language } from "../strings/shell";
+import { button, choicesOf, displayChoice, h, icon, more, segmented, themeChoice, type Child } from "../ui";
+import { shortcutChoice } from "./keyboard";
+import { chooseLanguage } from "./language";
 
 function link(href: string, { label, hint }: { label: string; hint: string }, download?: string): HTMLElement {
   return h("div", h("a", { href, download }, label), h("p.hint", hint));
+}
+
+/** Each language has its own name, beside a globe, for those who cannot read the rest. */
+function languageMenu(): HTMLElement {
+  const buttons = Object.entries(LANGUAGES).map(([code, { name }]) => {
+    const element = button({ label: name, onClick: () => chooseLanguage(code) });
+    element.setAttribute("aria-pressed", String(code === document.documentElement.lang));
+    return Object.assign(element, { lang: code });
+  });
+  return h(
+    "div.control.languages",
+    { role: "group", "aria-label": language.title },
+    h("span", icon("globe"), language.title),
+    h("div", buttons),
+    h("p.hint", language.unreviewed, " ", language.reloads),
+  );
 }
 
 /** The library and its examples. The single file has no folder beside it to take them from. */

@@ -2,14 +2,10 @@ import { batch, computed, effect, signal, untracked, type ReadonlySignal, type S
 import { short } from "../strings/formats";
 import { lesson } from "../strings/compiled/lesson";
 import { shell } from "../strings/shell";
-import { untilChanged } from "../ui/cancel";
-import { settingKeys } from "../ui/hideable";
-import { notifyError } from "../ui/notices";
-import { recall, remember } from "../ui/storage";
+import { notifyError, recall, remember, settingKeys, untilChanged } from "../ui";
 import { linked } from "./address-bar";
 import { formatQuery, parseQuery, type Schema, type Values } from "./fields";
-import { withoutLanguage } from "./language";
-import { ROOM } from "./room";
+import { ROOM, withLanguage } from "./links";
 import { address, type Address, type Route } from "./router";
 
 export { decimal, flag, integer, oneOf, someOf, type Field, type Values } from "./fields";
@@ -57,7 +53,7 @@ function followAddress<S extends Schema>(schema: S, place: () => string | false)
   const query = computed(() => formatQuery<Schema>(schema, valuesOf(settings)));
 
   function load(text: string): void {
-    const { values, dropped } = parseQuery<Schema>({ ...schema, ...ROOM }, withoutLanguage(text));
+    const { values, dropped } = parseQuery<Schema>({ ...schema, ...ROOM }, withLanguage(text));
     batch(() => {
       for (const [key, setting] of entries) {
         // An equal list is left alone, or the same link would restart training.

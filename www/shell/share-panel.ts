@@ -2,11 +2,14 @@ import { computed, signal, untracked, type ReadonlySignal, type Signal } from "@
 import { encode } from "uqr";
 import { share as words } from "../strings/compiled/share";
 import { button, h, more, svg, textInput, toggle, uniqueId, type Child } from "../ui";
+import { linkToHere, room } from "./address-bar";
 import { languageInLink } from "./language";
-import { LONGEST_QUESTION, room } from "./room";
+import { LONGEST_QUESTION, reach } from "./links";
 import { address, type Route } from "./router";
-import { linkToHere, type Offer } from "./share";
-import { QR_BYTES, reach } from "./share-link";
+import type { Offer } from "./share";
+
+/** The most bytes that any QR code holds. */
+const QR_BYTES = 2953;
 
 interface Draft {
   hide: Signal<string[]>;
@@ -114,10 +117,7 @@ export function sharePanel(): Child {
   const offer = offerText ? (JSON.parse(offerText) as Offer) : undefined;
   const isTaken = signal(false);
   const linkFor = (embed: boolean): string =>
-    linkToHere(
-      { hide: hide.value, ask: ask.value.trim(), embed },
-      `${isTaken.value ? offer?.query : ""}&${languageInLink()}`,
-    );
+    linkToHere({ hide: hide.value, ask: ask.value.trim(), embed }, languageInLink(), isTaken.value ? offer?.query : "");
   const link = computed(() => linkFor(false));
   const code = computed(() => embedCode(linkFor(true)));
   const question = more(textInput({ ...words.ask, value: ask, longest: LONGEST_QUESTION }), words.askTitle);

@@ -1,8 +1,4 @@
 import { h, read, type Live } from "../ui";
-import { presentQuery } from "./address-bar";
-import type { Room } from "./room";
-import { address } from "./router";
-import { shareLink } from "./share-link";
 
 /** Something that a link holds only if the user asks for it: the words for that choice, and its link keys. */
 export interface Offer {
@@ -18,9 +14,4 @@ export function shareNote(note: Live<string | undefined>, offer: Live<Offer | un
     "data-share-note": () => read(note),
     "data-offer": () => JSON.stringify(read(offer)),
   });
-}
-
-export function linkToHere(room: Room, extraQuery = ""): string {
-  const { route, part } = address.value;
-  return shareLink(location.href, part ? `${route}/${part}` : route, `${presentQuery.value}&${extraQuery}`, room);
 }

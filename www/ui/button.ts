@@ -1,5 +1,7 @@
+import type { Signal } from "@preact/signals-core";
 import { h, read, type Live } from "./dom";
 import { icon, type IconName } from "./icons";
+import { words } from "./words";
 
 export interface ButtonOptions {
   label: Live<string>;
@@ -25,5 +27,34 @@ export function button(options: ButtonOptions): HTMLButtonElement {
     },
     name && (() => icon(read(name))),
     h("span", { class: iconOnly && "visually-hidden" }, label),
+  );
+}
+
+export interface TransportOptions {
+  /** The main button flips this. */
+  running: Signal<boolean>;
+  onStep?: () => unknown;
+  onReset: () => unknown;
+}
+
+/** Gives a button a one-key shortcut, which works while the button is in view. */
+export function withShortcut(key: string, element: HTMLButtonElement): HTMLButtonElement {
+  element.setAttribute("aria-keyshortcuts", key);
+  return element;
+}
+
+/** Train or pause, step and reset. */
+export function transport({ running, onStep, onReset }: TransportOptions): HTMLElement {
+  const train = button({
+    label: () => (running.value ? words.pause : words.train),
+    icon: () => (running.value ? "pause" : "play"),
+    kind: "primary",
+    onClick: () => (running.value = !running.value),
+  });
+  return h(
+    "div.transport",
+    withShortcut("T", train),
+    onStep && withShortcut("S", button({ label: words.step, icon: "step", onClick: onStep })),
+    withShortcut("R", button({ label: words.reset, icon: "reset", onClick: onReset })),
   );
 }

@@ -64,7 +64,7 @@ function segments<T>(props: Props, value: Signal<T>, options: Segments<T>): HTML
     const [checked, change] = [() => value.value === choice.value, () => (value.value = choice.value)];
     return h("label", h("input", { type: "radio", name, checked, on: { change } }), h("span", choice.label));
   };
-  return h("fieldset.segments", { ...props }, () => read(options).map(segment));
+  return h("fieldset.segments", props, () => read(options).map(segment));
 }
 
 /** A few choices, all in view. */

@@ -1,4 +1,4 @@
-import { computed, effect, Signal, untracked } from "@preact/signals-core";
+import { computed, effect, signal, Signal, untracked } from "@preact/signals-core";
 
 /** A plain value, a signal, or a function of signals. The page follows the last two as they change. */
 export type Live<T> = T | Held<T> | (() => T);
@@ -49,6 +49,19 @@ export function follow<T>(value: Live<T>, run: (value: T) => void): void {
     const now = present.value;
     untracked(() => run(now));
   });
+}
+
+/** A signal for a control: it shows what `get` gives, and hands any other value that it is given to `set`. */
+export function twoWay<T>(get: () => T, set: (value: T) => void): Signal<T> {
+  const shown = signal(get());
+  let latest = shown.peek();
+  watch(() => (shown.value = latest = get()));
+  follow(shown, (value) => {
+    if (value === latest) return;
+    set(value);
+    shown.value = latest = get();
+  });
+  return shown;
 }
 
 /** A view that is built again when `key` changes, and for nothing else that it reads. */

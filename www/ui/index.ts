@@ -18,6 +18,5 @@ export * from "./line-chart";
 export * from "./markers";
 export * from "./notices";
 export * from "./panels";
+export * from "./storage";
 export * from "./theme";
-export * from "./transport";
-export * from "./two-way";

@@ -86,13 +86,11 @@ export function notifyUndo(message: string, undo: () => void, until: AbortSignal
 export class Bin<T> {
   private deleted: T[] = [];
   private notice?: AbortController;
-  private readonly describe: (deleted: T[]) => string;
-  private readonly restore: (deleted: T[]) => unknown;
 
-  constructor(describe: (deleted: T[]) => string, restore: (deleted: T[]) => unknown) {
-    this.describe = describe;
-    this.restore = restore;
-  }
+  constructor(
+    private readonly describe: (deleted: T[]) => string,
+    private readonly restore: (deleted: T[]) => unknown,
+  ) {}
 
   /** Ends the offer to undo. */
   empty(): void {

@@ -1,1 +1,0 @@
-export { reports } from "./compiled/reports";
