@@ -2,8 +2,8 @@
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { Project, type RemovedPart, type Switches } from "goodness";
 import { DISTORTIONS, loaded, SWITCHES } from "../image-lab";
+import { startCore } from "../platform/assets";
 import { itemsOf, readItem, unusedName, WorkingCopy } from "../saved/store";
-import { startCore } from "../shell/core";
 import { flag, itemId, oneOf } from "../shell/fields";
 import { valuesOf, type Settings } from "../shell/settings";
 import { drawings as text } from "../strings/drawings";

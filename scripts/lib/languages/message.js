@@ -53,7 +53,7 @@ export function typeOf(name, uses) {
     .filter((use) => use.name === name)
     .map(({ format, style }) => {
       if (format === "select") return /true|false/.test(style) ? "boolean" : FORMATS.plain;
-      return format === "plural" ? "number" : FORMATS[/** @type {keyof FORMATS} */ (format)];
+      return format === "plural" ? "number" : FORMATS[/** @type {keyof typeof FORMATS} */ (format)];
     });
   return types.find((type) => type !== FORMATS.plain) ?? types[0] ?? "unknown";
 }
