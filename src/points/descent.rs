@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hand::Weight;
 use super::session::Session;
+use super::shading::Shading;
 use super::split::Batch;
 use super::training::Training;
 use crate::error::{Error, Result, within};
@@ -39,10 +40,12 @@ pub struct Landscape {
     /// Where the next step of training takes them, and the curve's height at the first
     pub next: [f32; 2],
     pub next_loss: f32,
-    /// The loss at even steps of the first weight, from one edge of the window to the other
-    pub curve: Vec<f32>,
-    /// The loss at the centre of each cell of the window: `[row][column]`, top row first
-    pub surface: Vec<f32>,
+    /// The first weight and the loss, at even steps from one edge of the window to the other
+    pub curve: Vec<[f32; 2]>,
+    /// The places on the curve where the first weight has been in this session
+    pub trail: Vec<[f32; 2]>,
+    /// The loss all over the window
+    pub surface: Shading,
     /// The two weights at each moment: in this session, and then in each earlier one
     pub paths: Vec<Vec<[f32; 2]>>,
 }
@@ -87,6 +90,13 @@ fn place_of(training: &Training, weights: [Weight; 2]) -> Option<[f32; 2]> {
     Some([*weights[0].find(&mut layers)?, *weights[1].find(&mut layers)?])
 }
 
+/// A curve's height at a value of the weight, between the two nearest that were measured.
+fn height_at(curve: &[[f32; 2]], weight: f32) -> Option<f32> {
+    let above = curve.partition_point(|place| place[0] < weight);
+    let ([x0, y0], [x1, y1]) = (*curve.get(above.checked_sub(1)?)?, *curve.get(above)?);
+    Some(y0 + (y1 - y0) * (weight - x0) / (x1 - x0))
+}
+
 impl Session {
     fn path(&self, weights: [Weight; 2]) -> Vec<[f32; 2]> {
         self.history.so_far().chain([&self.training]).filter_map(|training| place_of(training, weights)).collect()
@@ -127,8 +137,10 @@ impl Session {
         let between = |[low, high]: [f32; 2], share: f32| low + (high - low) * share;
         let mut curve = Vec::new();
         for step in 0..CURVE_SIZE {
-            curve.push(surveyor.loss_at([between(window.across, step as f32 / (CURVE_SIZE - 1) as f32), here[1]])?);
+            let weight = between(window.across, step as f32 / (CURVE_SIZE - 1) as f32);
+            curve.push([weight, surveyor.loss_at([weight, here[1]])?]);
         }
+        let trail = paths[0].iter().filter_map(|&[weight, _]| Some([weight, height_at(&curve, weight)?])).collect();
         let mut surface = Vec::new();
         for cell in 0..size * size {
             let [across, down] = [cell % size, cell / size].map(|step| (step as f32 + 0.5) / size as f32);
@@ -144,6 +156,7 @@ impl Session {
             *slope = (surveyor.loss_at(above)? - surveyor.loss_at(below)?) / (2.0 * run);
         }
         let (loss, next_loss) = (surveyor.loss_at(here)?, surveyor.loss_at([next[0], here[1]])?);
-        Ok(Some(Landscape { window, points, here, loss, gradient, next, next_loss, curve, surface, paths }))
+        let surface = Shading::relief(&surface, size);
+        Ok(Some(Landscape { window, points, here, loss, gradient, next, next_loss, curve, trail, surface, paths }))
     }
 }

@@ -12,7 +12,7 @@ use crate::table::Coding;
 const BINS: usize = 36;
 
 /// A slice through all possible points, in which two columns vary and the others are held.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Plane {
     /// A value for every column
@@ -25,9 +25,7 @@ pub struct Plane {
 }
 
 /// Something in a network that has a value for each point.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug)]
 pub enum Node {
     Input {
         index: usize,
@@ -45,11 +43,17 @@ pub enum Node {
 /// Two sets of values counted into the same equal bins.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Histogram {
     pub min: f32,
     pub max: f32,
     pub good: Vec<u32>,
     pub bad: Vec<u32>,
+    /// The middle of each bin
+    pub centres: Vec<f32>,
+    /// The number of values and their mean
+    pub good_summary: (usize, f32),
+    pub bad_summary: (usize, f32),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -73,7 +77,16 @@ impl Histogram {
             values.iter().for_each(|value| bins[(((value - min) / width) as usize).min(BINS - 1)] += 1);
             bins
         };
-        Self { min, max: min + width * BINS as f32, good: count(good), bad: count(bad) }
+        let summary = |values: &[f32]| (values.len(), values.iter().sum::<f32>() / values.len() as f32);
+        Self {
+            min,
+            max: min + width * BINS as f32,
+            good: count(good),
+            bad: count(bad),
+            centres: (0..BINS).map(|bin| min + width * (bin as f32 + 0.5)).collect(),
+            good_summary: summary(good),
+            bad_summary: summary(bad),
+        }
     }
 }
 

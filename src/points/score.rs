@@ -21,6 +21,8 @@ pub struct Scorecard {
     pub guessing: f64,
     /// `confusion[target][answer]` counts points
     pub confusion: Vec<Vec<u32>>,
+    /// The points in each class
+    pub sizes: Vec<f64>,
     /// The share of each class's points that are right, if it has any
     pub by_class: Vec<Option<f64>>,
     /// For a number: the root mean squared error, in its own units, and that of always guessing the mean
@@ -59,6 +61,7 @@ impl Scorecard {
             guessing: sizes.iter().copied().fold(0.0, f64::max) / points,
             by_class: right.iter().zip(&sizes).map(|(right, &size)| (size > 0.0).then(|| right / size)).collect(),
             confusion,
+            sizes,
             errors: None,
             worth,
         }

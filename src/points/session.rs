@@ -7,7 +7,7 @@ use super::history::{History, Measure};
 use super::score::Scorecard;
 use super::setup::{Plan, Setup};
 use super::split::{Points, Side};
-use super::training::Training;
+use super::training::{Stop, Training};
 use super::verdict::Judge;
 use crate::error::{Error, Result};
 use crate::model::Model;
@@ -63,6 +63,11 @@ impl Session {
 
     pub fn curve(&self) -> Vec<Measure> {
         self.history.curve()
+    }
+
+    /// Why training has stopped by itself, if it has.
+    pub fn stop(&self) -> Option<Stop> {
+        self.training.stop
     }
 
     /// Whether the two can be compared: they have the same points, and the same test points.

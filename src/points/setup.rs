@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::features::{Feature, with_features};
+use super::network::Network;
 use crate::config::{Config, ModelOptions, Task};
 use crate::error::{Result, within};
 use crate::table::{self, Encoding};
@@ -40,6 +41,7 @@ pub struct Plan {
     pub input_names: Vec<String>,
     /// Each layer's inputs and neurons
     pub layers: Vec<(usize, usize)>,
+    pub network: Network,
 }
 
 impl Setup {
@@ -57,9 +59,11 @@ impl Setup {
             None => (options, USUAL_STEPS),
         };
         let config = Config::new(&options)?;
+        let layers: Vec<_> = config.shapes().iter().map(|shape| (shape.inputs(), shape.outputs)).collect();
         Ok(Plan {
             config,
-            layers: config.shapes().iter().map(|shape| (shape.inputs(), shape.outputs)).collect(),
+            network: Network::new(&config, &layers),
+            layers,
             steps: within("steps", self.steps.unwrap_or(usual_steps), 1..=10_000_000)?,
             input_names: encoding.input_names(),
             encoding,

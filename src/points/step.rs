@@ -1,6 +1,6 @@
 //! One update on one point, with all its working.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::session::Session;
 use super::status::Inspection;
@@ -24,9 +24,7 @@ pub enum StepOn {
 }
 
 /// What one training point did to the model.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub struct PointUpdate {
     /// The point's position among all the points
     pub position: usize,
@@ -39,6 +37,15 @@ pub struct PointUpdate {
     pub worked: WorkedUpdate,
     /// The same loss with the new weights. A wrong label that is drawn by chance has none
     pub loss_after: Option<f32>,
+}
+
+impl PointUpdate {
+    /// A Forward-Forward layer's goodness with the true label, and with the wrong one that it drew.
+    pub(super) fn goodness_pair(&self, layer: usize) -> Option<[f32; 2]> {
+        let (good, wrong) = self.worked.passes.split_first()?;
+        let bad = wrong.iter().rev().max_by(|a, b| a.dloss_dg[layer].total_cmp(&b.dloss_dg[layer]))?;
+        Some([good.layers[layer].goodness?, bad.layers[layer].goodness?])
+    }
 }
 
 impl Session {

@@ -1,7 +1,9 @@
 //! Learning from a table: reading it, and turning its columns into a network's inputs.
 
 mod answers;
+mod choices;
 mod columns;
+mod date_text;
 mod defaults;
 mod encoding;
 #[cfg(feature = "read-tables")]
@@ -10,10 +12,12 @@ mod rows;
 mod samples;
 mod scores;
 #[cfg(target_arch = "wasm32")]
-mod typed_array;
+pub(crate) mod typed_array;
 
 pub use answers::Answers;
+pub use choices::{ColumnUses, Roles, TableUses, Usage};
 pub use columns::{Column, Kind, MAX_CLASSES, NO_CATEGORY, ReadOptions, Table};
+pub use date_text::date_text;
 pub use defaults::defaults;
 pub use encoding::{CLIP, Coding, Derived, EncodedColumn, Encoding, Target};
 pub use samples::{Question, Samples};

@@ -1,6 +1,6 @@
 //! From a table to what a model learns from: a target for each row, and an encoding made from the training rows.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::columns::{Column, Kind, MAX_CLASSES, NO_CATEGORY, Table};
 use super::encoding::{Coding, EncodedColumn, Encoding, Target};
@@ -75,7 +75,7 @@ fn side<T: Copy>(items: &[T], held_out: &[bool], wanted: bool) -> Vec<T> {
 }
 
 /// The rows of a table that have a target, ready to learn from.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Samples {
@@ -94,6 +94,10 @@ pub struct Samples {
     pub held_out: Vec<u8>,
     /// Empty if the target is a number
     pub class_names: Vec<String>,
+    /// For each of the encoding's columns that holds dates or times, how they are written
+    pub date_formats: Vec<Option<String>>,
+    /// The number of training rows. The points lab's own data sets, which are no tables, have none
+    pub table_rows: Option<usize>,
 }
 
 impl Samples {
@@ -127,6 +131,8 @@ impl Samples {
         Ok(Self {
             values: encoding.raw_rows(table, &rows)?,
             encoding,
+            date_formats: columns.iter().map(|&position| table.columns[position].date_format.clone()).collect(),
+            table_rows: Some(training.len()),
             columns,
             targets,
             held_out: held_out.into_iter().map(u8::from).collect(),

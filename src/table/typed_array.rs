@@ -1,6 +1,6 @@
 //! Sends long lists of numbers to and from JavaScript as typed arrays, in one copy.
 
-use js_sys::{Float64Array, Uint8Array, Uint16Array, Uint32Array};
+use js_sys::{Float32Array, Float64Array, Int32Array, Uint8Array, Uint16Array, Uint32Array};
 use serde::{Deserializer, Serializer};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::JsCast;
@@ -21,6 +21,7 @@ macro_rules! elements {
     )*};
 }
 
+elements!(f32 => Float32Array, i32 => Int32Array);
 elements!(f64 => Float64Array, u8 => Uint8Array, u16 => Uint16Array, u32 => Uint32Array);
 
 pub fn serialize<T: Element, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {

@@ -187,6 +187,22 @@ pub fn to_js<T: Tsify + Serialize>(items: &[T]) -> std::result::Result<Vec<Ts<T>
     Ok(items.iter().map(Ts::from_rust).collect::<std::result::Result<_, _>>()?)
 }
 
+/// A list, from JavaScript.
+pub fn from_js<T: Tsify + DeserializeOwned>(items: &[Ts<T>]) -> std::result::Result<Vec<T>, JsError>
+where
+    T::JsType: Clone,
+{
+    Ok(items.iter().map(Ts::to_rust).collect::<std::result::Result<_, _>>()?)
+}
+
+/// An argument that may be left out.
+pub fn optional<T: Tsify + DeserializeOwned>(item: Option<Ts<T>>) -> std::result::Result<Option<T>, JsError>
+where
+    T::JsType: Clone,
+{
+    Ok(item.as_ref().map(Ts::to_rust).transpose()?)
+}
+
 /// A count that JavaScript passes as a number.
 pub fn whole(name: &str, value: f64) -> Result<u64> {
     if value >= 0.0 && value.floor() == value {

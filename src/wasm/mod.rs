@@ -7,6 +7,7 @@ mod ink;
 mod memory;
 mod mnist;
 mod model;
+mod point_session;
 mod points;
 mod project;
 mod symbols;

@@ -1,4 +1,4 @@
-//! The points lab, for JavaScript.
+//! What the points lab works out on the page's own thread, for JavaScript.
 
 use js_sys::{Array, Float32Array, Uint8Array};
 use serde::Serialize;
@@ -6,27 +6,18 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert;
-use crate::Activation;
+use crate::LearnerKind;
 use crate::points::{
-    self, Histograms, Inspection, Landscape, Measure, Neuron, Node, Plan, Plane, PointOptions, PointSet, PointUpdate,
-    Points, Prediction, Session, SessionStatus, Setup, Shape, StepOn, Verdict, Viewport, Weight,
+    self, DataNames, DataSettings, Diagram, DiagramMarks, EditedPoints, Edits, Frame, HandPoint, LearningSettings,
+    Method, NodeColumn, PairMemory, Plan, PointOptions, PointSet, Scatter, Scene, Setup, Shape, Weight,
 };
-use crate::table::Encoding;
+use crate::table::{Encoding, Samples};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** A `Matrix` in plain arrays. */
 export interface PlainMatrix { outputs: number; inputs: number; weight: number[]; bias: number[] }
 "#;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-/// The runs that are kept to compare with, beside the present one.
-const EARLIER_RUNS: usize = 3;
 
 /// The built-in data sets.
 #[wasm_bindgen(js_name = pointShapes)]
@@ -54,180 +45,143 @@ pub fn plain_encoding(names: Vec<String>) -> Result<Ts<Encoding>, JsError> {
     Ok(Encoding::plain(&names, Vec::new()).into_ts()?)
 }
 
-/// The usual value of each column, at which a map holds those that it does not plot.
-#[wasm_bindgen(js_name = usualRow)]
-pub fn usual_row(encoding: Ts<Encoding>) -> Result<Vec<f64>, JsError> {
-    Ok(encoding.to_rust()?.usual_row())
-}
-
 /// What a set-up comes to, with the defaults filled in.
 #[wasm_bindgen(js_name = planSession)]
 pub fn plan_session(setup: Ts<Setup>) -> Result<Ts<Plan>, JsError> {
     Ok(setup.to_rust()?.plan()?.into_ts()?)
 }
 
-/// f(z) for each of `sums`.
-#[wasm_bindgen]
-pub fn activate(activation: Ts<Activation>, sums: &[f32]) -> Result<Vec<f32>, JsError> {
-    Ok(activation.to_rust()?.outputs_at(sums))
+/// One learner's part of the lab's settings.
+#[wasm_bindgen(js_name = learningMethod)]
+pub fn learning_method(
+    settings: Ts<LearningSettings>,
+    learner: Ts<LearnerKind>,
+    is_deep: bool,
+) -> Result<Ts<Method>, JsError> {
+    Ok(settings.to_rust()?.method(learner.to_rust()?, is_deep)?.into_ts()?)
 }
 
-/// f′(z) for each of `sums`.
-#[wasm_bindgen(js_name = activationDerivatives)]
-pub fn activation_derivatives(activation: Ts<Activation>, sums: &[f32]) -> Result<Vec<f32>, JsError> {
-    Ok(activation.to_rust()?.derivatives_at(sums))
+/// One of the lab's own data sets, split and named.
+#[wasm_bindgen(js_name = labSamples)]
+pub fn lab_samples(settings: Ts<DataSettings>, names: Ts<DataNames>) -> Result<Ts<Samples>, JsError> {
+    Ok(settings.to_rust()?.samples(&names.to_rust()?)?.into_ts()?)
 }
 
-/// A run that was made before the set-up last changed.
+/// The map of two of the columns.
+#[wasm_bindgen(js_name = frameOf)]
+pub fn frame_of(source: Ts<Samples>, across: usize, up: usize) -> Result<Ts<Frame>, JsError> {
+    Ok(Frame::new(&source.to_rust()?, [across, up])?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = scatterOf)]
+pub fn scatter_of(frame: Ts<Frame>, points: Ts<EditedPoints>) -> Result<Ts<Scatter>, JsError> {
+    Ok(frame.to_rust()?.scatter(&points.to_rust()?).into_ts()?)
+}
+
+/// The point at a place on the map.
+#[wasm_bindgen(js_name = rowAt)]
+pub fn row_at(frame: Ts<Frame>, x: f64, y: f64) -> Result<Vec<f64>, JsError> {
+    Ok(frame.to_rust()?.row_at([x, y]))
+}
+
+/// The positions of those of a scatter's `places` that are within `radius` of a place, nearest first.
+#[wasm_bindgen(js_name = pointsNear)]
+pub fn points_near(places: &[f64], x: f64, y: f64, radius: f64) -> Vec<u32> {
+    points::points_near(places, [x, y], radius)
+}
+
+/// A link's changes by hand.
 #[derive(Serialize, Tsify)]
-pub struct EarlierRun {
-    plan: Plan,
-    curve: Vec<Measure>,
+pub struct EditSummary {
+    /// Their form in a link, which is empty if there are none
+    text: String,
+    added: usize,
+    erased: usize,
+    /// The most points that can be added, and erased
+    limits: [usize; 2],
 }
 
-/// One learner training on points, with a history to go back through, and its last few runs on the same points.
-#[wasm_bindgen]
-pub struct PointSession {
-    present: Session,
-    earlier: Vec<Session>,
+fn edits(text: &str) -> Result<Edits, JsError> {
+    Edits::parse(text).ok_or_else(|| JsError::new("These are no edits"))
 }
 
-#[wasm_bindgen]
-impl PointSession {
+/// Throws unless the text holds edits.
+#[wasm_bindgen(js_name = readEdits)]
+pub fn read_edits(text: &str) -> Result<Ts<EditSummary>, JsError> {
+    let (edits, limits) = (edits(text)?, [points::MAX_ADDED, points::MAX_ERASED]);
+    Ok(EditSummary { text: edits.to_string(), added: edits.added.len(), erased: edits.erased.len(), limits }
+        .into_ts()?)
+}
+
+/// Takes away the points with these origins, and adds one. Gives nothing if a link could not hold the result.
+#[wasm_bindgen(js_name = changeEdits)]
+pub fn change_edits(text: &str, origins: &[i32], point: Option<Ts<HandPoint>>) -> Result<Option<String>, JsError> {
+    Ok(edits(text)?.changed(origins, convert::optional(point)?).map(|edits| edits.to_string()))
+}
+
+/// The points that result. Added points need the `frame`.
+#[wasm_bindgen(js_name = applyEdits)]
+pub fn apply_edits(
+    text: &str,
+    source: Ts<Samples>,
+    test_share: f64,
+    frame: Option<Ts<Frame>>,
+) -> Result<Ts<EditedPoints>, JsError> {
+    Ok(edits(text)?.apply(&source.to_rust()?, convert::optional(frame)?.as_ref(), test_share).into_ts()?)
+}
+
+/// The edits of a table's link of version 1, as later links count them.
+#[wasm_bindgen(js_name = editsCountingGaps)]
+pub fn edits_counting_gaps(text: &str, source: Ts<Samples>) -> Result<String, JsError> {
+    Ok(edits(text)?.counting_gaps(&source.to_rust()?).to_string())
+}
+
+/// The nodes that a diagram shows, and where.
+#[wasm_bindgen(js_name = diagramColumns)]
+pub fn diagram_columns(diagram: Ts<Diagram>) -> Result<Vec<Ts<NodeColumn>>, JsError> {
+    convert::to_js(&diagram.to_rust()?.columns())
+}
+
+/// All else that it shows.
+#[wasm_bindgen(js_name = diagramMarks)]
+pub fn diagram_marks(diagram: Ts<Diagram>, scene: Ts<Scene>) -> Result<Ts<DiagramMarks>, JsError> {
+    Ok(diagram.to_rust()?.marks(&scene.to_rust()?).into_ts()?)
+}
+
+/// The wire or bias that a tap on this pixel means.
+#[wasm_bindgen(js_name = weightNear)]
+pub fn weight_near(diagram: Ts<Diagram>, x: f32, y: f32) -> Result<Option<Ts<Weight>>, JsError> {
+    Ok(diagram.to_rust()?.weight_near([x, y]).as_ref().map(Ts::from_rust).transpose()?)
+}
+
+/// An associator that has been taught pairs of patterns. A pattern's bit i is set where cell i is +1.
+#[wasm_bindgen(js_name = PairMemory)]
+pub struct JsPairMemory(PairMemory);
+
+#[wasm_bindgen(js_class = PairMemory)]
+impl JsPairMemory {
+    /// `patterns` has each input, followed by its target.
     #[wasm_bindgen(constructor)]
-    pub fn new(setup: Ts<Setup>) -> Result<Self, JsError> {
-        Ok(Self { present: Session::new(&setup.to_rust()?, now)?, earlier: Vec::new() })
+    pub fn new(patterns: &[u32], cells: usize, with_noise: bool) -> Result<Self, JsError> {
+        Ok(Self(PairMemory::teach(patterns.as_chunks().0, cells, with_noise)?))
     }
 
-    /// Starts afresh with no points. The present run is kept to compare with, if it has got anywhere.
-    pub fn restart(&mut self, setup: Ts<Setup>) -> Result<(), JsError> {
-        let fresh = Session::new(&setup.to_rust()?, now)?;
-        let last = std::mem::replace(&mut self.present, fresh);
-        if last.curve().len() > 1 {
-            self.earlier.retain(|run| run.plan() != last.plan());
-            self.earlier.insert(0, last);
-        }
-        if self.earlier.len() > EARLIER_RUNS {
-            // A slider that is dragged during training leaves many stubs, which must not push whole runs out.
-            self.earlier.remove(self.earlier.iter().rposition(|run| !run.has_ended()).unwrap_or(EARLIER_RUNS));
-        }
-        Ok(())
+    /// The wrong outputs in each pass. The last is 0 if the pairs were learnt.
+    pub fn mistakes(&self) -> Vec<u32> {
+        self.0.mistakes.clone()
     }
 
-    /// Replaces the points and keeps the weights. `held_out` is 1 for each test point.
-    #[wasm_bindgen(js_name = setPoints)]
-    pub fn set_points(&mut self, values: Vec<f64>, targets: Vec<f64>, held_out: &[u8]) -> Result<(), JsError> {
-        self.present.set_points(Points {
-            values,
-            targets,
-            held_out: held_out.iter().map(|&mark| mark != 0).collect(),
-        })?;
-        self.earlier.retain(|run| run.has_the_points_of(&self.present));
-        Ok(())
+    /// Whether the noisy copies could not all be learnt, so that it went on with the pairs alone.
+    #[wasm_bindgen(js_name = hasNoiseClashed)]
+    pub fn has_noise_clashed(&self) -> bool {
+        self.0.has_noise_clashed
     }
 
-    /// Newest first.
-    #[wasm_bindgen(js_name = earlierRuns)]
-    pub fn earlier_runs(&self) -> Result<Vec<Ts<EarlierRun>>, JsError> {
-        let summary = |run: &Session| EarlierRun { plan: run.plan().clone(), curve: run.curve() };
-        convert::to_js(&self.earlier.iter().map(summary).collect::<Vec<_>>())
+    pub fn weights(&self) -> Vec<f32> {
+        self.0.associator.weights()
     }
 
-    #[wasm_bindgen(js_name = setWeights)]
-    pub fn set_weights(&mut self, weights: Vec<Ts<Weight>>, values: &[f32]) -> Result<(), JsError> {
-        let weights = weights.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-        Ok(self.present.set_weights(&weights.into_iter().zip(values.iter().copied()).collect::<Vec<_>>())?)
-    }
-
-    #[wasm_bindgen(js_name = switchNeuron)]
-    pub fn switch_neuron(&mut self, neuron: Ts<Neuron>, on: bool) -> Result<(), JsError> {
-        Ok(self.present.switch(neuron.to_rust()?, on)?)
-    }
-
-    /// Gets ready to train: after a stop, for another run.
-    pub fn resume(&mut self) {
-        self.present.resume();
-    }
-
-    /// Trains until `steps` are made, `milliseconds` have passed or there is a reason to stop.
-    pub fn advance(&mut self, steps: u32, milliseconds: f64) -> Result<(), JsError> {
-        Ok(self.present.advance(steps, milliseconds)?)
-    }
-
-    /// Trains on one point.
-    pub fn step(&mut self, on: Ts<StepOn>) -> Result<Option<Ts<PointUpdate>>, JsError> {
-        Ok(self.present.step(on.to_rust()?)?.as_ref().map(Ts::from_rust).transpose()?)
-    }
-
-    /// Goes to one of the moments on the curve.
-    pub fn seek(&mut self, moment: usize) -> Result<(), JsError> {
-        Ok(self.present.seek(moment)?)
-    }
-
-    /// Scores are measured on at most `most` training points and `most` test points.
-    pub fn status(&self, most: usize) -> Result<Ts<SessionStatus>, JsError> {
-        Ok(self.present.status(most)?.into_ts()?)
-    }
-
-    /// Works on the verdict of a run that has ended. Gives nothing until it is ready.
-    pub fn judge(&mut self, milliseconds: f64) -> Result<Option<Ts<Verdict>>, JsError> {
-        Ok(self.present.judge(milliseconds)?.as_ref().map(Ts::from_rust).transpose()?)
-    }
-
-    /// A copy of the weights, first layer first.
-    #[wasm_bindgen(unchecked_return_type = "PlainMatrix[]")]
-    pub fn layers(&self) -> Result<JsValue, JsError> {
-        Ok(serde_wasm_bindgen::to_value(&self.present.model().layers())?)
-    }
-
-    /// The answers for at most `most` training points, and then for as many test points.
-    pub fn predictions(&self, most: usize) -> Result<Vec<Ts<Prediction>>, JsError> {
-        convert::to_js(&self.present.predictions(most)?)
-    }
-
-    pub fn inspect(&self, row: &[f64]) -> Result<Ts<Inspection>, JsError> {
-        Ok(self.present.inspect(row)?.into_ts()?)
-    }
-
-    pub fn histograms(&self) -> Result<Ts<Histograms>, JsError> {
-        Ok(self.present.histograms()?.into_ts()?)
-    }
-
-    /// The scores in `size` × `size` cells of the plane: `[row][column][class]`, top row first.
-    #[wasm_bindgen(js_name = scoreMap)]
-    pub fn score_map(&self, plane: Ts<Plane>, size: usize) -> Result<Vec<f32>, JsError> {
-        Ok(self.present.score_map(&plane.to_rust()?, size)?)
-    }
-
-    /// Likewise for some nodes of the network: `[node][row][column]`. Forward-Forward is shown `label`.
-    #[wasm_bindgen(js_name = nodeMaps)]
-    pub fn node_maps(
-        &self,
-        plane: Ts<Plane>,
-        size: usize,
-        nodes: Vec<Ts<Node>>,
-        label: usize,
-    ) -> Result<Vec<f32>, JsError> {
-        let nodes = nodes.iter().map(Ts::to_rust).collect::<Result<Vec<_>, _>>()?;
-        Ok(self.present.node_maps(&plane.to_rust()?, size, &nodes, label)?)
-    }
-
-    /// The loss over two weights, in `size` × `size` cells, on at most `most` training points.
-    pub fn landscape(
-        &self,
-        across: Ts<Weight>,
-        up: Ts<Weight>,
-        size: usize,
-        most: usize,
-        window: Option<Ts<Viewport>>,
-    ) -> Result<Option<Ts<Landscape>>, JsError> {
-        let (weights, window) = ([across.to_rust()?, up.to_rust()?], window.as_ref().map(Ts::to_rust).transpose()?);
-        let landscape = self.present.landscape(weights, window, (size, most), &self.earlier)?;
-        Ok(landscape.as_ref().map(Ts::from_rust).transpose()?)
-    }
-
-    /// The model as a safetensors file.
-    pub fn save(&self) -> Result<Vec<u8>, JsError> {
-        Ok(self.present.save()?)
+    pub fn recall(&self, input: u32) -> Result<u32, JsError> {
+        Ok(self.0.recall(input)?)
     }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert;
 use super::model::JsModel;
-use crate::table::{Answers, Encoding, Group, Question, Samples, Score, Table};
+use crate::table::{Answers, Encoding, Group, Kind, Question, Roles, Samples, Score, Table, TableUses, Usage};
 use crate::{Error, FitOptions, LearnerKind, Model, ModelOptions, Task};
 
 #[wasm_bindgen]
@@ -91,6 +91,40 @@ pub fn split_table(table: Ts<Table>, question: &JsQuestion, share: f64, seed: u3
 pub fn table_samples(table: Ts<Table>, question: &JsQuestion, share: f64, seed: u32) -> Result<Ts<Samples>, JsError> {
     let table = checked(&table)?;
     Ok(Samples::new(&table, &asked(&table, question)?, share, seed)?.into_ts()?)
+}
+
+/// The ways in which a table's columns can be used.
+#[wasm_bindgen(js_name = tableUses)]
+pub fn table_uses(table: Ts<Table>) -> Result<Ts<TableUses>, JsError> {
+    Ok(TableUses::new(&checked(&table)?).into_ts()?)
+}
+
+/// Each column's kind and the target, with these choices made.
+#[wasm_bindgen(js_name = tableUsage)]
+pub fn table_usage(
+    uses: Ts<TableUses>,
+    roles: Option<Ts<Roles>>,
+    kinds: Option<Vec<Ts<Kind>>>,
+) -> Result<Ts<Usage>, JsError> {
+    let kinds = kinds.as_deref().map(convert::from_js).transpose()?;
+    Ok(uses.to_rust()?.usage(convert::optional(roles)?, kinds.as_deref()).into_ts()?)
+}
+
+/// The target, and the two of the `inputs` that the map plots.
+#[wasm_bindgen(js_name = tableRoles)]
+pub fn table_roles(
+    uses: Ts<TableUses>,
+    usage: Ts<Usage>,
+    inputs: &[usize],
+    wanted: Option<Ts<Roles>>,
+) -> Result<Ts<Roles>, JsError> {
+    Ok(uses.to_rust()?.roles(&usage.to_rust()?, inputs, convert::optional(wanted)?).into_ts()?)
+}
+
+/// A date or a time, written in a column's `dateFormat`.
+#[wasm_bindgen(js_name = dateText)]
+pub fn date_text(value: f64, format: &str) -> String {
+    crate::table::date_text(value, format)
 }
 
 #[wasm_bindgen(js_class = Model)]

@@ -1394,6 +1394,7 @@ tableText:
       hint: Die y-Achse der Karte.
   reading: Die Tabelle wird gelesen …
   skipped(rows): "{rows, plural, one {# Zeile} other {# Zeilen}} übersprungen."
+  madeUpName(number): Spalte {number}
   noTarget(rows, name): "{rows, plural, one {# Zeile} other {# Zeilen}} übersprungen: „{name}“ fehlt."
   notInLink: Der Link enthält deine Tabelle nicht. Schicke die Datei mit.
   putInLink:

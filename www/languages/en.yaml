@@ -1401,6 +1401,7 @@ tableText:
       hint: The map’s y-axis.
   reading: Reading the table…
   skipped(rows): "{rows, plural, one {# row} other {# rows}} skipped."
+  madeUpName(number): Column {number}
   noTarget(rows, name): "{rows, plural, one {# row} other {# rows}} skipped: “{name}” is missing."
   notInLink: The link does not hold your table. Send the file along with it.
   putInLink:

@@ -1394,6 +1394,7 @@ tableText:
       hint: El eje y del mapa.
   reading: Leyendo la tabla…
   skipped(rows): "{rows, plural, one {# fila omitida} other {# filas omitidas}}."
+  madeUpName(number): Columna {number}
   noTarget(rows, name): "{rows, plural, one {# fila omitida} other {# filas omitidas}}: falta «{name}»."
   notInLink: El enlace no lleva tu tabla. Envía también el archivo.
   putInLink:

@@ -1394,6 +1394,7 @@ tableText:
       hint: 平面图的 y 轴。
   reading: 正在读取表格…
   skipped(rows): 已跳过 {rows, count} 行。
+  madeUpName(number): 第 {number} 列
   noTarget(rows, name): 已跳过 {rows, count} 行：缺少“{name}”。
   notInLink: 链接不包含你的表格。请把文件和链接一起发送。
   putInLink:

@@ -4,47 +4,37 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { linkSettings } from "../shell/settings";
 import { text } from "../strings/points";
 import { controlText } from "../strings/points-controls";
+import { wordsFor } from "../strings/points-learners";
 import { acceptDrops, type Child, follow, h, hideable, keyed, more, segmented, transport } from "../ui";
 import { associator } from "./associator/view";
-import { createLab, type Lab } from "./lab";
+import { dataControls, dataPicker, dataSummary, noiseControl } from "./data/controls";
+import { exportMenu } from "./export";
+import { inspector } from "./inspector";
+import { Lab } from "./lab";
 import type { Lane } from "./lane";
-import { dataControls, dataPicker, dataSummary, noiseControl } from "./panels/data";
-import { exampleMenu } from "./panels/examples";
-import { exportMenu } from "./panels/export";
-import { fold } from "./panels/fold";
-import { inspector } from "./panels/inspector";
-import { learnerControls, learnerMenu, rateControl } from "./panels/learners";
-import { acceptPastes, tableControls, tableNote, tableTab } from "./panels/table";
-import { toolbar } from "./panels/toolbar";
-import { createSeedTrials } from "./seeds";
+import { labelled, learnerControls, learnerMenu, rateControl } from "./learning/controls";
+import { lossChart, scoreChart, scrubber } from "./learning/curves";
+import { exampleMenu } from "./learning/examples";
+import { laneStats, mapFigure, verdict } from "./map/result";
+import { Toolbox } from "./map/tools";
+import { fold } from "./parts";
 import { SCHEMA, SPEEDS } from "./settings";
-import { createTables } from "./table/store";
-import { lossChart, scoreChart, scrubber } from "./views/curves";
-import type { MapOptions } from "./views/map";
-import { laneStats, mapFigure, race } from "./views/result";
-import { createToolbox, type Toolbox } from "./views/tools";
-import { verdict } from "./views/verdict";
+import { acceptPastes, tableControls } from "./table/files";
 import "./page.css";
 
 /** A link that sets one of these opens More, to show it. */
 const FOLDED_KEYS = ["theta", "goodness", "loss", "threshold"] as const;
 
 function moreControls(lab: Lab): HTMLElement {
-  const heading = (title: string): HTMLElement => h("h3.eyebrow", title);
-  const speeds = SPEEDS.map((value) => ({ value, label: controlText.choices[value] }));
+  const { settings } = lab;
+  const speed = segmented({ ...controlText.speed, value: settings.speed, options: labelled(SPEEDS) });
   const element = more([
-    heading(controlText.data),
-    dataControls(lab),
-    heading(controlText.running),
-    segmented({ ...controlText.speed, value: lab.settings.speed, options: speeds }),
-    scrubber(lab),
-    heading(controlText.learning),
-    learnerControls(lab),
+    [h("h3.eyebrow", controlText.data), dataControls(settings)],
+    [h("h3.eyebrow", controlText.running), speed, scrubber(lab)],
+    [h("h3.eyebrow", controlText.learning), learnerControls(lab)],
   ]);
-  follow(
-    () => FOLDED_KEYS.some((key) => lab.settings[key].value !== SCHEMA[key].initial),
-    (isAskedFor) => isAskedFor && element.setAttribute("open", ""),
-  );
+  const changed = (): string => FOLDED_KEYS.filter((key) => settings[key].value !== SCHEMA[key].initial).join();
+  follow(changed, (keys) => keys && element.setAttribute("open", ""));
   return element;
 }
 
@@ -62,64 +52,47 @@ function runControls(lab: Lab, middle: HTMLElement): HTMLElement {
 }
 
 /** One learner gets a map with its results below it. In a race each has a card. */
-function results(lab: Lab, tools: Toolbox): Child {
+function results(lab: Lab): HTMLElement {
   const { selection, settings } = lab;
-  function optionsFor(lane: Lane): MapOptions {
+  const tools = new Toolbox(lab);
+  function scoredMap(lane: Lane): Child {
     const isLookedInto = (): boolean => lab.lane.value === lane && settings.view.value === "network";
     const neuron = computed(() => (isLookedInto() && selection.value?.kind === "neuron" ? selection.value : undefined));
-    return { tools, neuron: () => neuron.value };
+    return [mapFigure(lane, wordsFor(lane.name).name, tools, () => neuron.value), laneStats(lane)];
   }
-  return keyed(
-    () => lab.lanes.value.length === 1 && lab.lane.value,
-    (only) =>
-      only
-        ? [mapFigure(lab, only, optionsFor(only)), laneStats(lab, only), lossChart(lab, only, 3), verdict(lab, only)]
-        : [race(lab, optionsFor), scoreChart(lab, 6)],
+  const card = (lane: Lane): Child =>
+    h("div.stack.points-lane", { "data-learner": lane.name }, scoredMap(lane), verdict(lane));
+  const cards = keyed(lab.lanes, (lanes) => lanes.map(card));
+  const race = (): Child => [
+    h("div.points-race", { "data-lanes": () => lab.lanes.value.length }, cards),
+    scoreChart(lab, 6),
+  ];
+  const view = keyed(
+    () => !lab.isRace.value && lab.lane.value,
+    (only) => (only ? [scoredMap(only), lossChart(only, 3), verdict(only)] : race()),
   );
+  return h("section.stack.points-result", { "aria-label": text.result }, tools.toolbar(), view);
 }
 
 export function page(shown: ReadonlySignal<boolean>): HTMLElement {
   const settings = linkSettings("points", SCHEMA);
-  const tables = createTables(settings);
-  const lab = createLab(settings, tables);
-  const tools = createToolbox(lab);
-  follow(shown, (isShown) => isShown || (lab.running.value = false));
-  acceptPastes(tables, shown);
-
-  const middle = inspector(lab, createSeedTrials(lab), () => tableTab(lab, tables));
-  const hasPairs = (): boolean => settings.pairs.value !== SCHEMA.pairs.initial || !!settings.spare.value;
-  const element = h(
-    "div.page.points-page",
-    h("h1.visually-hidden", text.title),
-    h(
-      "div",
-      { class: () => `points-lab ${lab.lanes.value.length > 1 ? "racing" : "alone"}` },
-      h(
-        "div.points-bar",
-        runControls(lab, middle),
-        h("div.points-menus", learnerMenu(lab), exampleMenu(lab), exportMenu(lab)),
-      ),
-      h(
-        "div.points-setup",
-        h(
-          "div.points-data",
-          h("h2", controlText.data),
-          dataPicker(lab),
-          dataSummary(lab, () => tableNote(tables)),
-        ),
-        noiseControl(lab),
-        tableControls(tables),
-        moreControls(lab),
-      ),
-      middle,
-      h("section.points-result", { "aria-label": text.result }, toolbar(lab, tools, shown), results(lab, tools)),
-    ),
-    hideable(
-      "associator",
-      text.associator,
-      fold(text.associator, hasPairs, () => associator(settings.pairs, settings.spare)),
-    ),
+  const lab = new Lab(settings, shown);
+  const middle = inspector(lab);
+  const menus = h("div.points-menus", learnerMenu(lab), exampleMenu(settings), exportMenu(lab));
+  const data = h("div.points-data", h("h2", controlText.data), dataPicker(settings), dataSummary(lab));
+  const columns = h(
+    "div",
+    { class: () => `points-lab ${lab.isRace.value ? "racing" : "alone"}` },
+    h("div.points-bar", runControls(lab, middle), menus),
+    h("div.points-setup", data, noiseControl(settings), tableControls(lab.tables), moreControls(lab)),
+    middle,
+    results(lab),
   );
-  acceptDrops(element, ([file]) => tables.open(file));
+  const hasPairs = (): boolean => settings.pairs.value !== SCHEMA.pairs.initial || !!settings.spare.value;
+  const pairs = fold(text.associator, hasPairs, () => associator(settings.pairs, settings.spare));
+  const title = h("h1.visually-hidden", text.title);
+  const element = h("div.page.points-page", title, columns, hideable("associator", text.associator, pairs));
+  acceptDrops(element, ([file]) => lab.tables.open(file));
+  acceptPastes(lab);
   return element;
 }

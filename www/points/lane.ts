@@ -1,42 +1,16 @@
 /** One learner in the lab: its worker, its latest snapshot, and what can be done to it. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { type Neuron, type Plan, planSession, type Setup, type StepOn, type Verdict, type Weight } from "goodness";
+import { learningMethod, planSession, type Setup, type Snapshot, type Verdict, type Weight } from "goodness";
 import { text } from "../strings/points";
-import { follow, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
+import { abortable, clamp, follow, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
 import { WorkerCrashed } from "../worker/client";
 import { sliceLoop } from "../worker/slices";
-import { type Api, type Channel, newestOnly, openChannel, type Shared } from "./channel";
-import { isSameWeight, LARGEST_WEIGHT, MOST_HAND_WEIGHTS } from "./hand-weights";
-import type { LabData } from "./lab";
-import type { LearnerName } from "./settings";
-import { setupOf } from "./setup";
-import type { Snapshot } from "./worker";
-
-export interface Lane {
-  name: LearnerName;
-  /** What its worker is told. */
-  shared: ReadonlySignal<Shared>;
-  plan: ReadonlySignal<Plan>;
-  /** Undefined from a change of settings until the new learner has answered. */
-  snapshot: ReadonlySignal<Snapshot | undefined>;
-  /** Arrives a little after a run has ended. */
-  verdict: ReadonlySignal<Verdict | undefined>;
-  running: ReadonlySignal<boolean>;
-  /** Trains; after a stop, for another run. */
-  start(): void;
-  pause(): void;
-  send: Channel["send"];
-  step(on: StepOn): void;
-  /** Makes the run's next update, on a whole batch. */
-  trainOnce(): void;
-  seek(moment: number): void;
-  /** They are kept in the link, and later runs start from them. */
-  setWeights(values: [Weight, number][]): void;
-  switchNeuron(neuron: Neuron, on: boolean): void;
-  /** Goes back to the starting weights. */
-  reset(): void;
-}
+import { type Answer, Channel, newestOnly, type Question, type Shared } from "./channel";
+import type { Lab } from "./lab";
+import { isSameWeight, stable } from "./parts";
+import { labValues, LARGEST_WEIGHT, type LearnerName, MOST_HAND_WEIGHTS } from "./settings";
+import type { Call } from "./worker";
 
 /** Milliseconds a slice, and how soon slices grow: early steps change the most, so they get the most time. */
 const PACES = {
@@ -48,158 +22,223 @@ const MOST_LATENESS = 8;
 const JUDGING_MILLISECONDS = 40;
 /** How often Train looks for points while there are none. */
 const IDLE_MILLISECONDS = 100;
+/** Numbers that change faster than this cannot be read. */
+const REST_MILLISECONDS = 100;
 
 /** Shows an error, unless it only says that the worker is gone: a crash has a notice of its own. */
 export function report(error: unknown): void {
   if (!(error instanceof WorkerCrashed)) notifyError(error);
 }
 
-const hasEnded = (snapshot?: Snapshot): boolean => !!snapshot?.stop && snapshot.stop.kind !== "no-points";
-
-export function createLane(name: LearnerName, lab: LabData, active: ReadonlySignal<boolean>): Lane {
-  const { settings } = lab;
-  const setup = computed(() => setupOf(settings, name, lab.source.value));
-  const shared = computed(() => ({
-    setup: setup.value,
-    points: lab.editor.points.value,
-    plane: lab.frame.value.plane,
-    weights: settings.weights.value.filter(({ learner }) => learner === name),
-  }));
-  const latest = signal<{ setup: Setup; snapshot: Snapshot }>();
-  // A view may hear of new settings before this lane does. It must not find the old network's numbers then.
-  const snapshot = computed(() => (latest.value?.setup === setup.value ? latest.value.snapshot : undefined));
-  const verdict = signal<Verdict>();
-  const running = signal(false);
-  const judging = new Latest();
-  let resumes = false;
-  let lastSlice = 0;
-
-  const channel = openChannel(
-    () => shared.peek(),
-    () => {
-      const hadStarted = snapshot.value !== undefined;
-      running.value = false;
-      show(undefined);
-      // A worker that cannot even start is not started over and over.
-      if (hadStarted) refresh();
-      notifyError(text.crashed, { retry: hadStarted ? undefined : refresh });
-    },
+export class Lane {
+  private readonly method = stable(() =>
+    learningMethod(
+      labValues(this.lab.settings),
+      this.name === "deep" ? "forward-forward" : this.name,
+      this.name === "deep",
+    ),
   );
+  private readonly setup = computed((): Setup => {
+    const { encoding, classNames, tableRows } = this.lab.source.value;
+    return { ...this.method.value, encoding, classNames, tableRows };
+  });
+  readonly plan = computed(() => planSession(this.setup.value));
+  /** What its worker is told. */
+  readonly shared = computed((): Shared => {
+    const { points, frame, settings } = this.lab;
+    const weights = settings.weights.value.filter(({ learner }) => learner === this.name);
+    return { setup: this.setup.value, points: points.value, frame: frame.value, weights };
+  });
 
-  async function judge(signal: AbortSignal): Promise<void> {
-    let found: Verdict | undefined;
-    while (!found && !signal.aborted) found = await channel.send((api) => api.judge(JUDGING_MILLISECONDS));
-    if (!signal.aborted) verdict.value = found;
+  private readonly latest = signal<{ setup: Setup; snapshot: Snapshot; verdict?: Verdict }>();
+  // A view may hear of new settings before this lane does. It must not find the old network's numbers then.
+  private readonly present = computed(() =>
+    this.latest.value?.setup === this.setup.value ? this.latest.value : undefined,
+  );
+  /** Undefined from a change of settings until the new learner has answered. */
+  readonly snapshot = computed(() => this.present.value?.snapshot);
+  readonly status = computed(() => this.snapshot.value?.status);
+  /** Arrives a little after a run has ended. */
+  readonly verdict = computed(() => this.present.value?.verdict);
+  readonly running = signal(false);
+
+  readonly channel = new Channel(
+    () => this.shared.peek(),
+    () => this.recover(),
+  );
+  private readonly loop = sliceLoop<Snapshot>({
+    running: this.running,
+    slice: (milliseconds) => this.slice(milliseconds),
+    pace: () => this.pace(),
+    show: (snapshot) => this.show(snapshot),
+    onError: report,
+  });
+  private readonly judging = new Latest();
+  private readonly refresh = newestOnly<void>(
+    () => this.lab.takesPart(this.name) && this.act("look", this.running.peek()),
+  );
+  readonly seek = newestOnly((moment: number) => this.act("seek", moment));
+  private resumes = false;
+  private lastSlice = 0;
+
+  constructor(
+    readonly lab: Lab,
+    readonly name: LearnerName,
+  ) {
+    let known: Shared | undefined;
+    follow(
+      () => (lab.takesPart(name) ? this.shared.value : undefined),
+      (now) => {
+        if (!now) this.close();
+        else if (known) this.takeChanges(known, now);
+        else this.reset();
+        known = now;
+      },
+    );
+    onCleanup(() => this.close());
   }
 
-  function show(next: Snapshot | undefined): void {
-    const signal = judging.start();
-    const isOver = hasEnded(next) && !resumes && channel.hasPresentPoints();
-    batch(() => {
-      latest.value = next && { setup: setup.peek(), snapshot: next };
-      verdict.value = undefined;
-      if (isOver) running.value = false;
+  get hasGoodness(): boolean {
+    return this.name === "forward-forward" || this.name === "deep";
+  }
+
+  get hasGradients(): boolean {
+    return this.name !== "perceptron";
+  }
+
+  /** Trains; after a stop, for another run. */
+  start(): void {
+    this.resumes = true;
+    this.running.value = true;
+  }
+
+  pause(): void {
+    if (!this.running.value) return;
+    this.resumes = false;
+    this.running.value = false;
+    // The map is drawn finer at rest.
+    this.refresh();
+  }
+
+  /** Goes back to the starting weights. */
+  reset(): void {
+    this.channel.restart();
+    this.show(undefined);
+    this.refresh();
+  }
+
+  /** Makes a call that ends in a snapshot, and shows that. */
+  act<Name extends "look" | "train" | "step" | "seek" | "switchNeuron">(
+    name: Name,
+    ...question: Question<Name>
+  ): Promise<void> {
+    return this.loop.once(this.channel.ask(name, ...question) as Promise<Snapshot>);
+  }
+
+  /** They are kept in the link, and later runs start from them. */
+  setWeights(values: [Weight, number][]): void {
+    const { weights } = this.lab.settings;
+    const fresh = values.map(([{ layer, neuron, input }, exact]) => {
+      const value = clamp(Number(exact.toFixed(6)), -LARGEST_WEIGHT, LARGEST_WEIGHT);
+      return { learner: this.name, layer, neuron, input, value };
     });
-    if (isOver) judge(signal).catch(report);
+    const kept = weights.value.filter(
+      (old) => old.learner !== this.name || !fresh.some((weight) => isSameWeight(old, weight)),
+    );
+    if (kept.length + fresh.length > MOST_HAND_WEIGHTS) notify(text.tooManyWeights(MOST_HAND_WEIGHTS));
+    else weights.value = [...kept, ...fresh];
   }
 
-  function slice(milliseconds: number): Promise<Snapshot> {
-    const { growth } = PACES[document.hidden ? "full" : settings.speed.value];
-    const { runStep = 0, stop } = snapshot.value ?? {};
+  /**
+   * Something that the worker works out on request. It is asked again when the learner changes, or a signal that
+   * `question` reads. The answer is undefined while there is no question, or the learner is being replaced. During
+   * training it rests for `rest` milliseconds between answers.
+   */
+  probe<Name extends Call>(
+    name: Name,
+    question: () => Question<Name> | undefined,
+    rest = (): number => REST_MILLISECONDS,
+  ): ReadonlySignal<Answer<Name> | undefined> {
+    const [answer, wanted] = [signal<Answer<Name>>(), new Latest()];
+    onCleanup(() => wanted.abort());
+    const ask = newestOnly(async ([asked, signal]: [Question<Name>, AbortSignal]) => {
+      if (signal.aborted) return;
+      await abortable(this.channel.ask(name, ...asked), signal).then((value) => (answer.value = value), report);
+      if (this.running.peek()) await new Promise((resolve) => setTimeout(resolve, rest()));
+    });
+    follow(
+      () => this.snapshot.value && question(),
+      (asked) => {
+        if (asked) return ask([asked, wanted.signal]);
+        wanted.abort();
+        answer.value = undefined;
+      },
+    );
+    return computed(() => this.snapshot.value && answer.value);
+  }
+
+  private show(snapshot: Snapshot | undefined): void {
+    const [signal, stop] = [this.judging.start(), snapshot?.status.stop];
+    const isOver =
+      stop && stop.kind !== "no-points" && !this.resumes && this.channel.sent.points === this.lab.points.peek();
+    batch(() => {
+      this.latest.value = snapshot && { setup: this.setup.peek(), snapshot };
+      if (isOver) this.running.value = false;
+    });
+    if (isOver) this.judge(signal).catch(report);
+  }
+
+  private async judge(signal: AbortSignal): Promise<void> {
+    let verdict: Verdict | undefined;
+    while (!verdict && !signal.aborted) verdict = await this.channel.ask("judge", JUDGING_MILLISECONDS);
+    if (!signal.aborted && this.latest.value) this.latest.value = { ...this.latest.value, verdict };
+  }
+
+  private slice(milliseconds: number): Promise<Snapshot> {
+    const { speed, learners } = this.lab.settings;
+    const { runStep = 0, stop } = this.status.value ?? {};
+    const { resumes } = this;
     // A slow device shows fewer moments of a run, and takes no longer over it.
-    const lateness = resumes ? 1 : (performance.now() - lastSlice) / Math.max(1, pace());
-    lastSlice = performance.now();
-    const share = growth * Math.max(1, Math.min(MOST_LATENESS, lateness));
+    const lateness = resumes ? 1 : (performance.now() - this.lastSlice) / Math.max(1, this.pace());
+    const share = PACES[document.hidden ? "full" : speed.value].growth * clamp(lateness, 1, MOST_LATENESS);
     const steps = Math.min(1e9, Math.ceil(((stop ? 0 : runStep) + 1) * share));
-    const isFirst = resumes;
-    resumes = false;
+    this.lastSlice = performance.now();
+    this.resumes = false;
     // Racers may have to share cores, and shorter slices keep all their maps moving.
-    const length = settings.learners.value.length > 1 ? milliseconds / 2 : milliseconds;
-    return channel.send((api) => api.train(steps, length, isFirst, true));
+    return this.channel.ask("train", steps, learners.value.length > 1 ? milliseconds / 2 : milliseconds, resumes, true);
   }
 
-  function pace(): number {
-    const { milliseconds } = PACES[settings.speed.value];
-    if (snapshot.value?.stop?.kind === "no-points") return IDLE_MILLISECONDS;
+  private pace(): number {
+    const { milliseconds } = PACES[this.lab.settings.speed.value];
+    if (this.status.value?.stop?.kind === "no-points") return IDLE_MILLISECONDS;
     if (milliseconds === 0 || document.hidden) return 0;
     // A perceptron is through a handful of points in no time, and its map can flip at every step.
-    const least = name !== "perceptron" ? 0 : reducedMotion.value ? 350 : 1400 / shared.value.points.targets.length;
-    return Math.max(milliseconds, Math.min(350, least));
+    const least = this.hasGradients ? 0 : reducedMotion.value ? 350 : 1400 / this.lab.points.value.targets.length;
+    return clamp(least, milliseconds, 350);
   }
 
-  const loop = sliceLoop<Snapshot>({ running, slice, pace, show, onError: report });
-  const run = (call: (api: Api) => Promise<Snapshot>): Promise<void> => loop.once(channel.send(call));
-  const refresh = newestOnly<void>(async () => (active.peek() ? run((api) => api.look(running.peek())) : undefined));
-
-  function restart(): void {
-    channel.restart();
-    show(undefined);
-    refresh();
-  }
-
-  function close(): void {
-    running.value = false;
-    channel.close();
-    show(undefined);
-  }
-
-  function takeChanges(before: Shared, now: Shared): void {
+  private takeChanges(before: Shared, now: Shared): void {
     const isDropped = (weight: Weight): boolean => !now.weights.some((other) => isSameWeight(weight, other));
-    if (now.setup !== before.setup || before.weights.some(isDropped)) return restart();
+    if (now.setup !== before.setup || before.weights.some(isDropped)) return this.reset();
     // A run that ended by itself goes on when its points change; one that was paused stays paused.
-    const { stop, step = 0 } = snapshot.value ?? {};
-    if (now.points !== before.points && stop && stop.kind !== "diverged" && step > 0) running.value = true;
-    judging.abort();
-    if (!running.value) refresh();
+    const { stop, step = 0 } = this.status.value ?? {};
+    if (now.points !== before.points && stop && stop.kind !== "diverged" && step > 0) this.running.value = true;
+    this.judging.abort();
+    if (!this.running.value) this.refresh();
   }
 
-  let known: Shared | undefined;
-  follow(
-    () => (active.value ? shared.value : undefined),
-    (now) => {
-      if (!now) close();
-      else if (known) takeChanges(known, now);
-      else restart();
-      known = now;
-    },
-  );
-  onCleanup(close);
+  private recover(): void {
+    const hadStarted = this.snapshot.value !== undefined;
+    this.running.value = false;
+    this.show(undefined);
+    // A worker that cannot even start is not started over and over.
+    if (hadStarted) this.refresh();
+    notifyError(text.crashed, { retry: hadStarted ? undefined : this.refresh });
+  }
 
-  return {
-    name,
-    shared,
-    plan: computed(() => planSession(setup.value)),
-    snapshot,
-    verdict: computed(() => snapshot.value && verdict.value),
-    running,
-    start() {
-      resumes = true;
-      running.value = true;
-    },
-    pause() {
-      if (!running.value) return;
-      resumes = false;
-      running.value = false;
-      // The map is drawn finer at rest.
-      refresh();
-    },
-    send: channel.send,
-    step: (on) => void run((api) => api.step(on)),
-    trainOnce: () => void run((api) => api.train(1, Infinity, true, false)),
-    seek: newestOnly((moment) => run((api) => api.seek(moment))),
-    setWeights(values) {
-      const fresh = values.map(([weight, value]) => ({
-        ...weight,
-        learner: name,
-        value: Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, Number(value.toFixed(6)))),
-      }));
-      const kept = settings.weights.value.filter(
-        (old) => old.learner !== name || !fresh.some((weight) => isSameWeight(old, weight)),
-      );
-      if (kept.length + fresh.length > MOST_HAND_WEIGHTS) notify(text.tooManyWeights(MOST_HAND_WEIGHTS));
-      else settings.weights.value = [...kept, ...fresh];
-    },
-    switchNeuron: (neuron, on) => void run((api) => api.switchNeuron(neuron, on)),
-    reset: restart,
-  };
+  private close(): void {
+    this.running.value = false;
+    this.channel.close();
+    this.show(undefined);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Surface } from "./canvas";
 import { significant } from "./format";
+import { type Box, type Place, rectangle, write } from "./pen";
 
 export interface Axis {
   label: string;
@@ -12,15 +13,10 @@ export interface Axis {
 }
 
 /** The rectangle inside a pair of axes, with the maps between data and CSS pixels. */
-export interface Plot {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  x: (value: number) => number;
-  y: (value: number) => number;
-  dataX: (pixel: number) => number;
-  dataY: (pixel: number) => number;
+export interface Plot extends Box {
+  /** A pixel far outside is brought nearer, since a canvas drops a line that is too long. */
+  at: (place: Place) => Place;
+  placeAt: (pixel: Place) => Place;
 }
 
 /** About `wanted` round numbers inside the axis. */
@@ -42,53 +38,65 @@ function roundTicks({ min, max, log }: Axis, wanted: number): number[] {
   return Array.from({ length: Math.floor(max / step + 1e-9) - first + 1 }, (_, index) => (first + index) * step);
 }
 
-type Mapping = (value: number) => number;
+type Span = Pick<Axis, "min" | "max" | "log">;
 
-function mappings({ min, max, log }: Axis, start: number, length: number): [Mapping, Mapping] {
-  const [warp, unwarp] = log ? [Math.log, Math.exp] : [Number, Number];
-  const span = warp(max) - warp(min) || 1;
-  return [
-    (value) => start + ((warp(value) - warp(min)) / span) * length,
-    (pixel) => unwarp(warp(min) + ((pixel - start) / length) * span),
+const shareOf = ({ min, max, log }: Span, value: number): number =>
+  log ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min || 1);
+const valueAt = ({ min, max, log }: Span, share: number): number =>
+  log ? min * (max / min) ** share : min + share * (max - min);
+
+export function plotOf({ left, top, width, height }: Box, across: Span, up: Span): Plot {
+  const near = (share: number): number => clamp(share, -30, 30);
+  const at = ([x, y]: Place): Place => [
+    left + width * near(shareOf(across, x)),
+    top + height * near(1 - shareOf(up, y)),
   ];
+  const placeAt = ([x, y]: Place): Place => [valueAt(across, (x - left) / width), valueAt(up, 1 - (y - top) / height)];
+  return { left, top, width, height, at, placeAt };
 }
 
-/** Draws labelled axes round the edge of a surface. `square` keeps the plot as wide as it is high. */
-export function drawAxes(surface: Surface, xAxis: Axis, yAxis: Axis, { grid = true, square = false } = {}): Plot {
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
+/** Draws labelled axes round a surface's edge. `square` keeps the plot as wide as high; `clip` keeps later marks in it. */
+export function drawAxes(
+  surface: Surface,
+  xAxis: Axis,
+  yAxis: Axis,
+  { grid = true, square = false, clip = false } = {},
+): Plot {
   const { context, theme } = surface;
   const unit = 12 * theme.scale;
   const text = (axis: Axis, tick: number): string => axis.format?.(tick) ?? significant(tick, 6);
 
   const top = unit * 0.7;
   let height = surface.height - top - unit * 3.1;
-  const yTicks = yAxis.ticks ?? roundTicks(yAxis, Math.max(2, Math.min(5, height / (unit * 3))));
+  const yTicks = yAxis.ticks ?? roundTicks(yAxis, clamp(height / (unit * 3), 2, 5));
   const tickWidth = Math.max(unit * 2.2, ...yTicks.map((tick) => context.measureText(text(yAxis, tick)).width));
   const left = Math.ceil(tickWidth + unit * 2);
   let width = surface.width - left - unit;
   if (square) width = height = Math.min(width, height);
-  const xTicks = xAxis.ticks ?? roundTicks(xAxis, Math.max(2, Math.min(6, width / (unit * 7))));
-  const [x, dataX] = mappings(xAxis, left, width);
-  const [y, dataY] = mappings(yAxis, top + height, -height);
+  const [plot, bottom] = [plotOf({ left, top, width, height }, xAxis, yAxis), top + height];
 
-  context.save();
-  context.fillStyle = theme.grid;
-  if (grid) for (const tick of yTicks) context.fillRect(left, Math.round(y(tick)), width, 1);
-  context.fillStyle = theme.line;
-  context.fillRect(left, Math.round(top + height), width, 1);
-  for (const tick of xTicks) context.fillRect(Math.round(x(tick)), top + height, 1, 4);
-
-  context.fillStyle = theme.muted;
-  context.textBaseline = "middle";
-  context.textAlign = "right";
-  for (const tick of yTicks) context.fillText(text(yAxis, tick), left - unit / 2, y(tick));
-  context.textAlign = "center";
-  for (const tick of xTicks) {
-    const lastCentre = surface.width - context.measureText(text(xAxis, tick)).width / 2;
-    context.fillText(text(xAxis, tick), Math.min(x(tick), lastCentre), top + height + unit * 1.1);
+  for (const tick of yTicks) {
+    const [, y] = plot.at([xAxis.min, tick]);
+    context.fillStyle = theme.grid;
+    if (grid) context.fillRect(left, Math.round(y), width, 1);
+    write(surface, text(yAxis, tick), [left - unit / 2, y], theme.muted, undefined, "right");
   }
-  context.fillText(xAxis.label, left + width / 2, top + height + unit * 2.4, width);
+  context.fillStyle = theme.line;
+  context.fillRect(left, Math.round(bottom), width, 1);
+  for (const tick of xAxis.ticks ?? roundTicks(xAxis, clamp(width / (unit * 7), 2, 6))) {
+    const [x] = plot.at([tick, yAxis.min]);
+    context.fillStyle = theme.line;
+    context.fillRect(Math.round(x), bottom, 1, 4);
+    const lastCentre = surface.width - context.measureText(text(xAxis, tick)).width / 2;
+    write(surface, text(xAxis, tick), [Math.min(x, lastCentre), bottom + unit * 1.1], theme.muted);
+  }
+  write(surface, xAxis.label, [left + width / 2, bottom + unit * 2.4], theme.muted, width);
+  context.save();
   context.rotate(-Math.PI / 2);
-  context.fillText(yAxis.label, -(top + height / 2), unit * 0.7, surface.height);
+  write(surface, yAxis.label, [-(top + height / 2), unit * 0.7], theme.muted, surface.height);
   context.restore();
-  return { left, top, width, height, x, y, dataX, dataY };
+  if (clip) context.clip(rectangle(plot));
+  return plot;
 }

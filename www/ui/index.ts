@@ -18,5 +18,6 @@ export * from "./line-chart";
 export * from "./markers";
 export * from "./notices";
 export * from "./panels";
+export * from "./pen";
 export * from "./storage";
 export * from "./theme";

@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals-core";
-import { drawAxes, type Axis, type Plot } from "./axes";
+import { clamp, drawAxes, type Axis } from "./axes";
 import { sharpCanvas, type Surface } from "./canvas";
 import { read, type Live } from "./dom";
 import { figure, type FigureOptions } from "./figure";
 import { significant } from "./format";
+import { circle, fill, type Place, stroke, write } from "./pen";
 import { theme } from "./theme";
 import { words } from "./words";
 
@@ -34,7 +35,7 @@ export interface LineChartOptions extends Omit<FigureOptions, "legend" | "table"
 
 interface Line extends Omit<Series, "x" | "y"> {
   colour: string;
-  points: [x: number, y: number][];
+  points: Place[];
 }
 
 function fit(axis: OpenAxis, values: number[], headroom: number): Axis {
@@ -44,23 +45,6 @@ function fit(axis: OpenAxis, values: number[], headroom: number): Axis {
   const min = axis.min ?? (axis.log ? low / (1 + 3 * headroom) : Math.min(0, low));
   const max = axis.max ?? high + (high - min) * headroom;
   return { ...axis, min, max: max > min ? max : axis.log ? min * 10 : min + 1 };
-}
-
-function drawLine({ context, theme }: Surface, plot: Plot, { points, colour, dashed }: Line): void {
-  context.strokeStyle = context.fillStyle = colour;
-  context.lineWidth = 1.75 * theme.scale;
-  context.lineJoin = "round";
-  context.setLineDash(dashed ? [5, 4] : []);
-  context.beginPath();
-  // Values beyond the axis, and zero on a log scale, run along its edge.
-  const row = (y: number): number => Math.max(plot.top, Math.min(plot.top + plot.height, plot.y(y)));
-  for (const [x, y] of points) context.lineTo(plot.x(x), row(y));
-  context.stroke();
-  const last = points.at(-1);
-  if (!last) return;
-  context.beginPath();
-  context.arc(plot.x(last[0]), row(last[1]), (points.length === 1 ? 4.5 : 2.5) * theme.scale, 0, 2 * Math.PI);
-  context.fill();
 }
 
 function summary({ label, points }: Line, { format = significant }: OpenAxis): string {
@@ -74,28 +58,28 @@ export function lineChart(options: LineChartOptions): HTMLElement {
     read(options.series).map(({ x, y, colour, ...rest }, index): Line => ({
       ...rest,
       colour: colour ?? theme.value.classes[index] ?? theme.value.ink,
-      points: Array.from(x, (each, at): [number, number] => [each, y[at] ?? NaN]).filter(([, y]) => isFinite(y)),
+      points: Array.from(x, (each, at): Place => [each, y[at] ?? NaN]).filter(([, y]) => isFinite(y)),
     })),
   );
   const reference = computed(() => read(options.reference));
 
   function draw(surface: Surface): void {
-    const { context, theme } = surface;
-    const points = lines.value.flatMap((line) => line.points);
-    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-    if (reference.value) ys.push(reference.value.y);
-    const plot = drawAxes(surface, fit(read(options.x), xs, 0), fit(read(options.y), ys, 0.05), {
-      grid: points.length > 0,
-    });
-    context.strokeStyle = context.fillStyle = theme.muted;
-    context.setLineDash([2, 3]);
-    if (reference.value) context.stroke(new Path2D(`M${plot.left} ${plot.y(reference.value.y)}h${plot.width}`));
-    context.textAlign = "center";
-    if (points.length === 0) {
-      const [x, y] = [plot.left + plot.width / 2, plot.top + plot.height * 0.4];
-      context.fillText(options.empty ?? words.noCurves, x, y, plot.width);
+    const { muted, scale } = surface.theme;
+    const all = lines.value.flatMap((line) => line.points);
+    const [xs, ys] = [all.map(([x]) => x), all.map(([, y]) => y)];
+    const level = reference.value?.y;
+    const [across, up] = [fit(read(options.x), xs, 0), fit(read(options.y), ys.concat(level ?? []), 0.05)];
+    const { at, left, top, width, height } = drawAxes(surface, across, up, { grid: all.length > 0 });
+    if (level !== undefined)
+      stroke(surface, [at([across.min, level]), at([across.max, level])], muted, { dash: [2, 3] });
+    if (all.length === 0)
+      write(surface, options.empty ?? words.noCurves, [left + width / 2, top + height * 0.4], muted, width);
+    for (const { points, colour, dashed } of lines.value.filter(({ points }) => points.length > 0)) {
+      // Values beyond the axis, and zero on a log scale, run along its edge.
+      const pixels = points.map(([x, y]) => at([x, clamp(y, up.min, up.max)]));
+      stroke(surface, pixels, colour, { width: 1.75, dash: dashed ? [5, 4] : [] });
+      fill(surface, circle(pixels[pixels.length - 1], (pixels.length === 1 ? 4.5 : 2.5) * scale), colour);
     }
-    for (const line of lines.value) drawLine(surface, plot, line);
   }
 
   return figure(

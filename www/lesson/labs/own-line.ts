@@ -1,11 +1,10 @@
 import { computed, signal } from "@preact/signals-core";
-import type { Place } from "../../points/data/frame";
-import type { Lab } from "../../points/lab";
 import type { Lane } from "../../points/lane";
-import { decisionMap, mapLegend } from "../../points/views/map";
-import { handle, pointWords } from "../../points/views/parts";
+import { decisionMap, mapLegend } from "../../points/map/map";
+import { handle, pixelIn } from "../../points/parts";
+import { pointWords } from "../../points/words";
 import { figures as words } from "../../strings/compiled/figures";
-import { figure, h, type Plot } from "../../ui";
+import { figure, h, type Place } from "../../ui";
 import { weightOf } from "./numbers";
 
 /** Two handles that are nearer than this give no clear direction. */
@@ -14,8 +13,9 @@ const LEAST_GAP = 0.1;
 const round = (value: number): number => Number(value.toFixed(2));
 
 /** A perceptron's map, on which dragging the line by two handles sets the weights. */
-export function ownLine(lab: Lab, lane: Lane): HTMLElement {
-  const plot = signal<Plot>();
+export function ownLine(lane: Lane): HTMLElement {
+  const { lab } = lane;
+  const { element: map, plot } = decisionMap(lab, lane);
   const dropped = signal<Place[]>();
 
   /** Where the handles were left, unless the line has moved away from there. The left of the line is class 1. */
@@ -30,8 +30,7 @@ export function ownLine(lab: Lab, lane: Lane): HTMLElement {
   });
 
   function move(index: number, place: Place): void {
-    const { extent } = lab.frame.value;
-    const next = ends.value.with(index, place.map((value) => Math.max(-extent, Math.min(extent, value))) as Place);
+    const next = ends.value.with(index, lab.inside(place));
     const [[ax, ay], [bx, by]] = next;
     const length = Math.hypot(bx - ax, by - ay);
     if (length < LEAST_GAP) return;
@@ -47,16 +46,14 @@ export function ownLine(lab: Lab, lane: Lane): HTMLElement {
   const handleOf = (index: number): HTMLElement =>
     handle({
       label: () => words.handle(index + 1, pointWords(lab, ends.value[index].map(round))),
-      plot: () => plot.value,
+      plot,
       place: () => ends.value[index],
       move: (place) => move(index, place),
     });
 
   // For those who cannot drag, a tap brings the nearer handle.
-  const map = decisionMap(lab, lane, { overlay: (_, frame) => (plot.value = frame) });
-  map.addEventListener("click", ({ clientX, clientY }) => {
-    const { left, top } = map.getBoundingClientRect();
-    const [x, y] = [plot.value?.dataX(clientX - left) ?? 0, plot.value?.dataY(clientY - top) ?? 0];
+  map.addEventListener("click", (event) => {
+    const [x, y] = plot.value?.placeAt(pixelIn(map, event)) ?? [0, 0];
     const [first, second] = ends.value.map((end) => Math.hypot(end[0] - x, end[1] - y));
     move(first <= second ? 0 : 1, [x, y]);
   });

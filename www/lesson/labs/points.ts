@@ -1,45 +1,48 @@
 /** The points lab's views, by the names that lesson files use. */
 
 import type { Viewport } from "goodness";
-import { createLab } from "../../points/lab";
-import { diagram, networkLegend, ofNetwork } from "../../points/network/diagram";
-import { dataSummary } from "../../points/panels/data";
-import { exportMenu } from "../../points/panels/export";
-import { goodnessControls } from "../../points/panels/learners";
-import { restingModel, roleControls, tableControls, tableNote } from "../../points/panels/table";
+import { dataSummary } from "../../points/data/controls";
+import { exportMenu } from "../../points/export";
+import { Lab } from "../../points/lab";
+import type { Lane } from "../../points/lane";
+import { goodnessControls, labelled, usual } from "../../points/learning/controls";
+import { lossChart } from "../../points/learning/curves";
+import { descentView } from "../../points/learning/descent";
+import { goodnessHistograms } from "../../points/learning/goodness";
+import { lastUpdate } from "../../points/learning/update";
+import { decisionMap, mapLegend } from "../../points/map/map";
+import { mapFigure, verdict } from "../../points/map/result";
+import { diagram, networkLegend } from "../../points/network/diagram";
+import { ofNetwork } from "../../points/parts";
 import { SCHEMA } from "../../points/settings";
-import { groupScores, importance } from "../../points/table/findings";
-import { rowsView } from "../../points/table/rows-view";
-import { createTables, type OpenTable } from "../../points/table/store";
-import { lossChart } from "../../points/views/curves";
-import { descentView } from "../../points/views/descent";
-import { goodnessHistograms } from "../../points/views/goodness";
-import { decisionMap, mapLegend } from "../../points/views/map";
-import { mapFigure } from "../../points/views/result";
-import { scoresView } from "../../points/views/scores";
-import { lastUpdate } from "../../points/views/update";
-import { verdict } from "../../points/views/verdict";
+import { tableControls } from "../../points/table/files";
+import { groupScores, importance, restingModel } from "../../points/table/findings";
+import { roleMenus, rowsView } from "../../points/table/tab";
+import { scoresView } from "../../points/testing/scores";
 import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/compiled/figures";
 import { controlText } from "../../strings/points-controls";
 import { tableText } from "../../strings/points-table";
 import { kit } from "../../strings/shell";
-import { button, figure, follow, h, keyed, segmented, significant, slider, toggle } from "../../ui";
-import { transport, twoWay, withShortcut, type Child } from "../../ui";
-import type { StepLab, StepPlace } from "../labs";
-import "./labs.css";
 import {
-  accuracies,
-  goodnessSum,
-  lossStat,
-  matrix,
-  mistakes,
-  neuronSum,
-  pointChoice,
-  weightSliders,
-  weightTrail,
-} from "./numbers";
+  button,
+  type Child,
+  figure,
+  h,
+  keyed,
+  segmented,
+  significant,
+  slider,
+  toggle,
+  transport,
+  twoWay,
+  when,
+  withShortcut,
+} from "../../ui";
+import type { StepLab, StepPlace } from "../labs";
+import * as numbers from "./numbers";
 import { ownLine } from "./own-line";
+import "./labs.css";
 
 /** Both weights are plotted between the same two ends. */
 function windowOf([low, high]: string[]): Viewport | undefined {
@@ -48,103 +51,84 @@ function windowOf([low, high]: string[]): Viewport | undefined {
 
 export function openLab(place: StepPlace): StepLab {
   const settings = stepSettings(place, SCHEMA);
-  const tables = createTables(settings);
-  const lab = createLab(settings, tables);
-  follow(place.shown, (isShown) => isShown || (lab.running.value = false));
-  const lane = () => lab.lane.value;
-  const config = () => lane().plan.value.config;
+  const lab = new Lab(settings, place.shown);
+  const { tables } = lab;
 
-  /** These views are built again if a link names another learner, network or table. */
-  const ofLane = (view: Parameters<typeof ofNetwork>[2]) => (): Child => ofNetwork(lab, lane, view);
-  const ofTable = (view: (open: OpenTable) => Child) => (): Child =>
-    keyed(
-      () => tables.current.value,
-      (open) => open && view(open),
-    );
+  /** These views are built again if a link names another learner or network. */
+  const ofLane = (view: (lane: Lane) => Child) => (): Child => ofNetwork(lab.lane, view);
   const titled = (title: string, content: Child): HTMLElement => h("section.lesson-titled", h("h2", title), content);
-
-  /** A setting that shows the learner's usual value until it is given one. */
-  const numeric = (key: "rate" | "outputs" | "decay", usual: () => number) => ({
-    label: controlText.usual[key].label,
-    hint: words.hints[key],
-    key,
-    value: twoWay(usual, (value) => (settings[key].value = value)),
-  });
-  const numbers = (values: string[]) => values.map((value) => ({ value: +value, label: significant(+value) }));
-  const step = () => withShortcut("S", button({ label: kit.step, icon: "step", onClick: lab.step }));
-  const reset = () => withShortcut("R", button({ label: kit.reset, icon: "reset", onClick: lab.reset }));
+  const finding = (title: string, view: typeof importance): Child =>
+    when(tables.current, (open) => titled(title, view(lab, open, restingModel(lab))));
+  const numeric = (key: "rate" | "outputs" | "decay") => ({ ...usual(lab, key), hint: words.hints[key] });
+  const listed = (values: string[]) => values.map((value) => ({ value: +value, label: significant(+value) }));
+  const withReset = (key: string, first: HTMLButtonElement): HTMLElement =>
+    h(
+      "div.row",
+      withShortcut(key, first),
+      withShortcut("R", button({ label: kit.reset, icon: "reset", onClick: lab.reset })),
+    );
 
   const views: StepLab["views"] = {
     train: () => transport({ running: lab.running, onReset: lab.reset }),
-    step: () => h("div.row", step(), reset()),
-    "next-mistake": () => {
-      const next = button({ label: words.nextMistake, kind: "primary", onClick: lab.nextMistake });
-      return h("div.row", withShortcut("M", next), reset());
-    },
-    data: (names) => {
-      const options = names.map((value) => ({ value, label: controlText.shapes[value] }));
-      return segmented({ ...words.puzzle, value: settings.data, options });
-    },
-    rate: (rates) => segmented({ ...numeric("rate", () => config().rate), options: numbers(rates) }),
-    outputs: (sizes) => slider({ ...numeric("outputs", () => config().outputs), values: sizes.map(Number) }),
-    decay: (sizes) => slider({ ...numeric("decay", () => config().weightDecay), values: sizes.map(Number) }),
+    step: () => withReset("S", button({ label: kit.step, icon: "step", onClick: lab.step })),
+    "next-mistake": () =>
+      withReset("M", button({ label: words.nextMistake, kind: "primary", onClick: lab.nextMistake })),
+    data: (names) => segmented({ ...words.puzzle, value: settings.data, options: labelled(names, controlText.shapes) }),
+    rate: (rates) => segmented({ ...numeric("rate"), options: listed(rates) }),
+    outputs: (sizes) => slider({ ...numeric("outputs"), values: sizes.map(Number) }),
+    decay: (sizes) => slider({ ...numeric("decay"), values: sizes.map(Number) }),
     hidden: (sizes) => {
       const value = twoWay(
         () => settings.hidden.value?.[0] ?? 0,
         (size) => (settings.hidden.value = size > 0 ? [size] : []),
       );
-      return segmented({ ...words.hidden, key: "hidden", value, options: numbers(sizes) });
+      return segmented({ ...words.hidden, key: "hidden", value, options: listed(sizes) });
     },
     activation: () => {
       const value = twoWay(
-        () => config().activation !== "linear",
+        () => lab.lane.value.plan.value.config.activation !== "linear",
         (on) => (settings.activation.value = on ? "relu" : "linear"),
       );
       return toggle({ ...words.activation, key: "activation", value });
     },
     "goodness-settings": () => goodnessControls(lab),
-    weights: ofLane((lane) => weightSliders(lane)),
-    point: () => pointChoice(lab),
-    label: () => segmented({ ...words.label, value: lab.label, options: numbers(["0", "1"]) }),
+    weights: ofLane(numbers.weightSliders),
+    point: () => numbers.pointChoice(lab),
+    label: () => segmented({ ...words.label, value: lab.label, options: listed(["0", "1"]) }),
     export: () => h("div", exportMenu(lab)),
 
-    points: () => figure({ title: words.points, legend: () => mapLegend(lab) }, decisionMap(lab)),
-    map: ofLane((lane) => mapFigure(lab, lane, { title: words.map })),
-    line: ofLane((lane) => ownLine(lab, lane)),
+    points: () => figure({ title: words.points, legend: () => mapLegend(lab) }, decisionMap(lab).element),
+    map: ofLane((lane) => mapFigure(lane, words.map)),
+    line: ofLane(ownLine),
     network: ofLane((lane) => {
-      const title = lane.plan.peek().layers[0][1] > 1 ? words.network : words.neuron;
-      return figure({ title, legend: networkLegend }, diagram(lab, lane, { label: () => lab.label.value }));
+      const title = lane.plan.value.layers[0][1] > 1 ? words.network : words.neuron;
+      return figure({ title, legend: networkLegend }, diagram(lane));
     }),
-    sum: ofLane((lane) => neuronSum(lab, lane)),
-    matrix: ofLane((lane) => matrix(lab, lane, false)),
-    goodness: ofLane((lane) => [matrix(lab, lane, true), goodnessSum(lab, lane)]),
+    sum: ofLane(numbers.neuronSum),
+    matrix: ofLane((lane) => numbers.matrix(lane, false)),
+    goodness: ofLane((lane) => numbers.matrix(lane, true)),
     histogram: ofLane((lane) => goodnessHistograms(lane, { lead: false })),
-    trail: ofLane((lane) => titled(words.trail.title, weightTrail(lane))),
-    mistakes: ofLane((lane) => mistakes(lane)),
-    loss: ofLane((lane) => lossStat(lane)),
-    "loss-chart": ofLane((lane) => lossChart(lab, lane, 2)),
+    trail: ofLane((lane) => titled(words.trail.title, numbers.weightTrail(lane))),
+    mistakes: ofLane(numbers.mistakes),
+    loss: ofLane(numbers.lossStat),
+    "loss-chart": ofLane((lane) => lossChart(lane, 2)),
     slope: (ends) => descentView(lab, { plot: "curve", window: windowOf(ends) }),
     landscape: (ends) => descentView(lab, { plot: "map", window: windowOf(ends) }),
     flow: () =>
-      keyed(
-        () => lab.lanes.value,
-        (lanes) => lanes.map((lane, order) => lastUpdate(lab, lane, order === 0 ? ["point", "diagram"] : ["diagram"])),
+      keyed(lab.lanes, (lanes) =>
+        lanes.map((lane, order) => lastUpdate(lane, order ? ["diagram"] : ["point", "diagram"])),
       ),
-    "trained-on": ofLane((lane) => lastUpdate(lab, lane, ["point"])),
-    working: ofLane((lane) => lastUpdate(lab, lane, ["working"])),
-    accuracy: ofLane((lane) => accuracies(lane)),
-    verdict: ofLane((lane) => verdict(lab, lane, { advice: false })),
+    "trained-on": ofLane((lane) => lastUpdate(lane, ["point"])),
+    working: ofLane((lane) => lastUpdate(lane, ["working"])),
+    accuracy: ofLane(numbers.accuracies),
+    verdict: ofLane((lane) => verdict(lane, { advice: false })),
     confusion: () => scoresView(lab),
 
-    "open-table": () => [h("div.row", tableControls(tables)), dataSummary(lab, () => tableNote(tables))],
-    predict: () => roleControls(tables, ["target"]),
-    rows: () =>
-      keyed(
-        () => tables.current.value?.asRead,
-        (asRead) => asRead && rowsView(tables, asRead.table),
-      ),
-    importance: ofTable((open) => titled(tableText.importance, importance(tables, open, restingModel(lab)))),
-    groups: ofTable((open) => titled(tableText.groups, groupScores(tables, open, restingModel(lab)))),
+    "open-table": () => [h("div.row", tableControls(tables)), dataSummary(lab)],
+    predict: () => when(tables.asRead, (asRead) => roleMenus(tables, asRead, ["target"])),
+    rows: () => when(tables.asRead, (asRead) => rowsView(tables, asRead)),
+    importance: () => finding(tableText.importance, importance),
+    groups: () => finding(tableText.groups, groupScores),
   };
   return { views, link: () => linkTo("points", SCHEMA, valuesOf(settings)) };
 }

@@ -1,6 +1,7 @@
 /** The pattern associator: pairs to edit, their weights, and recall from a distorted input. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { PairMemory } from "goodness";
 import { text } from "../../strings/points-associator";
 import {
   button,
@@ -8,19 +9,21 @@ import {
   choices,
   drawAxes,
   figure,
+  fill,
   follow,
   h,
   icon,
   keyed,
+  rectangle,
   segmented,
   sharpCanvas,
   signLegend,
+  square,
+  type Surface,
   toggle,
   twoWay,
 } from "../../ui";
-import { range } from "../views/parts";
-import { cellBlock } from "./cells";
-import { type Memory, teach } from "./memory";
+import { ARROWS, range } from "../parts";
 import {
   differences,
   flipped,
@@ -34,164 +37,162 @@ import {
 } from "./patterns";
 import "./associator.css";
 
-type Taught = ReadonlySignal<Memory | undefined>;
+/** It is small enough to be taught on the page's own thread. */
+type Taught = ReadonlySignal<PairMemory | undefined>;
+
+interface CellOptions {
+  /** Cells that differ from this pattern are marked. */
+  expected?: () => number;
+  /** Without it the cells cannot be switched. */
+  onChange?: (pattern: number) => void;
+}
 
 const arrow = (from: Child, to: Child): HTMLElement => h("div.points-pair", from, icon("next"), to);
+
+/** `pattern` is undefined while there is nothing to show. The block is one stop for Tab, with arrow keys inside. */
+function cellBlock(
+  label: string,
+  layout: Layout,
+  pattern: () => number | undefined,
+  { expected, onChange }: CellOptions,
+): HTMLElement {
+  const { columns, cells } = LAYOUTS[layout];
+  const stop = signal(0);
+  const parts = range(cells).map((cell) => {
+    const isLit = (): boolean => isOn(pattern() ?? 0, cell);
+    const isOdd = (): boolean => !!expected && pattern() !== undefined && isLit() !== isOn(expected(), cell);
+    const look = { class: () => `${isLit() ? "on" : ""} ${isOdd() ? "odd" : ""}` };
+    if (!onChange) return h("span", look);
+    const tabindex = (): number => (stop.value === cell ? 0 : -1);
+    const on = { click: () => onChange(flipped(pattern() ?? 0, cell)), focus: () => (stop.value = cell) };
+    return h("button", {
+      ...look,
+      type: "button",
+      "aria-label": text.cell(cell + 1),
+      "aria-pressed": isLit,
+      tabindex,
+      on,
+    });
+  });
+  function keydown(event: KeyboardEvent): void {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    parts[stop.value + step[0] - columns * step[1]]?.focus();
+  }
+  const attributes = { role: onChange ? "group" : "img", "aria-label": label, style: `--columns: ${columns}` };
+  return h("div.points-cells", { ...attributes, on: { keydown } }, parts);
+}
 
 function pairEditor(state: Signal<Pairs>, layout: Layout): Child {
   const pairs = (): Pair[] => state.value.pairs;
   const set = (pairs: Pair[]): void => void (state.value = { layout, pairs });
-  const block = (index: number, side: number): HTMLElement =>
-    cellBlock({
-      label: [text.input, text.target][side](index + 1),
-      layout,
-      pattern: () => pairs()[index]?.[side],
-      onChange: (pattern) => set(pairs().with(index, pairs()[index].with(side, pattern) as Pair)),
-    });
+  function block(index: number, side: number): HTMLElement {
+    const onChange = (pattern: number): void => set(pairs().with(index, pairs()[index].with(side, pattern) as Pair));
+    return cellBlock([text.input, text.target][side](index + 1), layout, () => pairs()[index]?.[side], { onChange });
+  }
   const random = (): number => Math.floor(Math.random() * 2 ** LAYOUTS[layout].cells);
+  const [add, remove] = [(): void => set([...pairs(), [random(), random()]]), (): void => set(pairs().slice(0, -1))];
+  const count = computed(() => pairs().length);
+  const buttons = [
+    button({ label: text.addPair, disabled: () => count.value >= MOST_PAIRS, onClick: add }),
+    button({ label: text.removePair, kind: "quiet", disabled: () => count.value < 2, onClick: remove }),
+  ];
   return [
-    keyed(
-      () => pairs().length,
-      (length) => range(length).map((index) => arrow(block(index, 0), block(index, 1))),
-    ),
-    h(
-      "div.row",
-      button({
-        label: text.addPair,
-        disabled: () => pairs().length >= MOST_PAIRS,
-        onClick: () => set([...pairs(), [random(), random()]]),
-      }),
-      button({
-        label: text.removePair,
-        kind: "quiet",
-        disabled: () => pairs().length < 2,
-        onClick: () => set(pairs().slice(0, -1)),
-      }),
-    ),
+    keyed(count, (length) => range(length).map((at) => arrow(block(at, 0), block(at, 1)))),
+    h("div.row", buttons),
   ];
 }
 
 function weightFigure(state: ReadonlySignal<Pairs>, memory: Taught): HTMLElement {
+  function draw(surface: Surface): void {
+    const { cells } = LAYOUTS[state.value.layout];
+    const [across, up] = [text.inputAxis, text.outputAxis].map((label) => ({ label, min: 0.5, max: cells + 0.5 }));
+    const plot = drawAxes(surface, across, up, { grid: false, square: true });
+    fill(surface, rectangle(plot), surface.theme.panel);
+    const weights = memory.value?.weights() ?? [];
+    const largest = Math.max(1e-9, ...weights.map(Math.abs));
+    weights.forEach((weight, index) => {
+      const cell = square(plot.at([(index % cells) + 1, Math.floor(index / cells) + 1]), plot.width / cells - 0.5);
+      fill(surface, rectangle(cell), surface.theme.classes[Number(weight > 0)], Math.abs(weight) / largest);
+    });
+  }
   const legend = () => signLegend(text.positive, text.negative);
-  const canvas = sharpCanvas({
-    label: text.weightsSummary,
-    aspect: 1.4,
-    draw(surface) {
-      const { context, theme } = surface;
-      const { cells } = LAYOUTS[state.value.layout];
-      const axis = { min: 0.5, max: cells + 0.5 };
-      const plot = drawAxes(
-        surface,
-        { ...axis, label: text.inputAxis },
-        { ...axis, label: text.outputAxis },
-        { grid: false, square: true },
-      );
-      context.fillStyle = theme.panel;
-      context.fillRect(plot.left, plot.top, plot.width, plot.height);
-      const weights = memory.value?.weights ?? [];
-      const [largest, side] = [Math.max(1e-9, ...weights.map(Math.abs)), plot.width / cells];
-      weights.forEach((weight, index) => {
-        [context.fillStyle, context.globalAlpha] = [theme.classes[+(weight > 0)], Math.abs(weight) / largest];
-        context.fillRect(
-          plot.x((index % cells) + 0.5),
-          plot.y(Math.floor(index / cells) + 1.5),
-          side - 0.5,
-          side - 0.5,
-        );
-      });
-    },
-  });
-  return figure({ title: text.weights, legend }, canvas);
+  return figure({ title: text.weights, legend }, sharpCanvas({ label: text.weightsSummary, aspect: 1.4, draw }));
 }
 
 function recallPanel(state: ReadonlySignal<Pairs>, layout: Layout, memory: Taught): Child {
   const { cells } = LAYOUTS[layout];
   const [chosen, flips] = [signal(0), signal(0)];
-  const length = computed(() => state.value.pairs.length);
-  follow(length, (length) => (chosen.value = Math.min(chosen.value, length - 1)));
+  const count = computed(() => state.value.pairs.length);
+  follow(count, (length) => (chosen.value = Math.min(chosen.value, length - 1)));
   follow(chosen, () => (flips.value = 0));
-  const pair = (): Pair => state.value.pairs[chosen.value] ?? [0, 0];
-  const cue = (): number => pair()[0] ^ flips.value;
+  const [input, target] = [0, 1].map((side) => (): number => state.value.pairs[chosen.value]?.[side] ?? 0);
+  const cue = (): number => input() ^ flips.value;
   const answer = computed(() => memory.value?.recall(cue()));
-  const flipOne = (): void => {
+  function flipOne(): void {
     const whole = range(cells).filter((cell) => !isOn(flips.value, cell));
     flips.value = flipped(flips.value, whole[Math.floor(Math.random() * whole.length)] ?? 0);
-  };
+  }
   const outcome = (): string =>
     answer.value === undefined
       ? text.untaught
-      : text.outcome(differences(flips.value, 0), differences(answer.value, pair()[1]), cells, chosen.value + 1);
+      : text.outcome(differences(flips.value, 0), differences(answer.value, target()), cells, chosen.value + 1);
+  const restore = button({
+    label: text.mend,
+    kind: "quiet",
+    disabled: () => !flips.value,
+    onClick: () => (flips.value = 0),
+  });
   return [
-    choices(text.startFrom, chosen, () =>
-      range(length.value).map((value) => ({ value, label: text.input(value + 1) })),
-    ),
+    choices(text.startFrom, chosen, () => range(count.value).map((value) => ({ value, label: text.input(value + 1) }))),
     arrow(
-      cellBlock({
-        label: text.cue,
-        layout,
-        pattern: cue,
-        expected: () => pair()[0],
-        onChange: (now) => (flips.value = now ^ pair()[0]),
-      }),
-      cellBlock({ label: text.answer, layout, pattern: () => answer.value, expected: () => pair()[1] }),
+      cellBlock(text.cue, layout, cue, { expected: input, onChange: (now) => (flips.value = now ^ input()) }),
+      cellBlock(text.answer, layout, () => answer.value, { expected: target }),
     ),
-    h(
-      "div.row",
-      button({ label: text.flip, onClick: flipOne }),
-      button({ label: text.mend, kind: "quiet", disabled: () => flips.value === 0, onClick: () => (flips.value = 0) }),
-    ),
+    h("div.row", button({ label: text.flip, onClick: flipOne }), restore),
     h("p", { role: "status", id: "recall-outcome" }, outcome),
   ];
 }
 
+function progressWords(memory?: PairMemory): string {
+  if (!memory) return text.untaught;
+  const mistakes = [...memory.mistakes()];
+  if (mistakes.at(-1) !== 0) return text.notLearnt(mistakes.length, mistakes.at(-1) ?? 0);
+  return memory.hasNoiseClashed() ? text.learntWithoutNoise : text.learnt(mistakes);
+}
+
 /** `spare` keeps the pairs of the layout that is not on show. */
 export function associator(state: Signal<Pairs>, spare: Signal<Pairs | undefined>): HTMLElement {
-  const [memory, withNoise] = [signal<Memory | undefined>(), signal(true)];
-  const replace = (next?: Memory): void => {
+  const [memory, withNoise] = [signal<PairMemory>(), signal(true)];
+  function replace(next?: PairMemory): void {
     const old = memory.value;
     memory.value = next;
     old?.free();
-  };
-  follow(
-    () => [state.value, withNoise.value],
-    () => replace(),
-  );
-  const progress = (): string => {
-    const mistakes = memory.value?.mistakes;
-    if (!mistakes) return text.untaught;
-    if (mistakes.at(-1) !== 0) return text.notLearnt(mistakes.length, mistakes.at(-1) ?? 0);
-    return memory.value?.hasNoiseClashed ? text.learntWithoutNoise : text.learnt(mistakes);
-  };
+  }
+  for (const cause of [state, withNoise]) follow<unknown>(cause, () => replace());
+  const teach = ({ pairs, layout } = state.value): void =>
+    replace(new PairMemory(Uint32Array.from(pairs.flat()), LAYOUTS[layout].cells, withNoise.value));
   function switchTo(layout: Layout): void {
     const left = state.value;
     state.value = spare.value?.layout === layout ? spare.value : { layout, pairs: STARTING_PAIRS[layout] };
     spare.value = String(left.pairs) === String(STARTING_PAIRS[left.layout]) ? undefined : left;
   }
-  const inLayout = (view: (layout: Layout) => Child): Child => keyed(() => state.value.layout, view);
-  const column = (title: string, ...content: Child[]): HTMLElement => h("div.stack", h("h3", title), content);
+  const layout = computed(() => state.value.layout);
+  const options = (["grid", "row"] as const).map((value) => ({ value, label: text.layouts[value] }));
+  const layouts = segmented({ ...text.layout, value: twoWay(() => layout.value, switchTo), options });
+  const column = (title: string, content: Child): HTMLElement => h("div.stack", h("h3", title), content);
   return h(
     "section.points-associator",
     { "aria-label": text.title },
     h("header.stack", h("h2", text.title), h("p.prose", text.intro)),
-    column(
-      text.pairs,
-      segmented({
-        ...text.layout,
-        value: twoWay(() => state.value.layout, switchTo),
-        options: (["grid", "row"] as const).map((value) => ({ value, label: text.layouts[value] })),
-      }),
-      inLayout((layout) => pairEditor(state, layout)),
-    ),
-    column(
-      text.teach,
+    column(text.pairs, [layouts, keyed(layout, (layout) => pairEditor(state, layout))]),
+    column(text.teach, [
       toggle({ ...text.practise, value: withNoise }),
-      button({ label: text.learn, onClick: () => replace(teach(state.value, withNoise.value)) }),
-      h("p", { role: "status" }, progress),
+      button({ label: text.learn, onClick: () => teach() }),
+      h("p", { role: "status" }, () => progressWords(memory.value)),
       weightFigure(state, memory),
-    ),
-    column(
-      text.recall,
-      inLayout((layout) => recallPanel(state, layout, memory)),
-    ),
+    ]),
+    column(text.recall, [keyed(layout, (layout) => recallPanel(state, layout, memory))]),
   );
 }

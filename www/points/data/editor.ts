@@ -1,144 +1,108 @@
-/** The points as they stand after changes by hand, and the means to make and undo such changes. */
+/** Making and undoing changes by hand. Each set of painted points is kept as an item in Saved, as it is painted. */
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
+import { changeEdits, type HandPoint, readEdits } from "goodness";
+import { itemsOf, listed, readItem, WorkingCopy } from "../../saved/store";
+import { formatQuery } from "../../shell/fields";
 import { text } from "../../strings/points";
-import { follow, notify } from "../../ui";
-import type { LabSettings } from "../settings";
-import { type Edits, type HandPoint, LOTS, MAX_ADDED, MAX_CLASSES, MAX_ERASED, NO_EDITS, snap } from "./edits";
-import { type Frame, type Place, realValue, rowAt } from "./frame";
-import type { Points, Source } from "./source";
-
-export interface EditedPoints extends Points {
-  /** Each point's position in the data set; for an added point, −1 less its position among those. */
-  origins: Int32Array;
-}
+import { controlText } from "../../strings/points-controls";
+import { follow, notify, type Place } from "../../ui";
+import { labValues, SCHEMA } from "../settings";
+import type { LabData } from "./data";
+import { paintedKind } from "./kind";
 
 const UNDO_DEPTH = 200;
+/** An item lists no more rows than this. Its link still gives all of them. */
+const MOST_ROWS = 5000;
 
-/** `frame` is asked for only if points were added, so that plotting other columns changes no data. */
-function applyEdits(source: Source, { added, erased }: Edits, frame: () => Frame, testShare: number): EditedPoints {
-  const count = source.targets.length;
-  const everyOrigin = new Int32Array(count + added.length).map((_, index) =>
-    index < count ? index : count - 1 - index,
-  );
-  if (added.length + erased.length === 0) return { ...source, origins: everyOrigin };
-
-  const gone = new Set(erased);
-  const classes = source.classNames.length;
-  const columns = source.encoding.columns.length;
-  // A number is given by the point's height, which a map of two columns has no axis for.
-  const fits = ({ label }: HandPoint): boolean => (classes > 0 ? label < classes : columns === 1);
-  const origins = everyOrigin.filter((origin) => (origin >= 0 ? !gone.has(origin) : fits(added[~origin])));
-  const values = new Float64Array(columns * origins.length);
-  const [targets, heldOut] = [new Float64Array(origins.length), new Uint8Array(origins.length)];
-  origins.forEach((origin, position) => {
-    if (origin >= 0) {
-      values.set(source.values.subarray(origin * columns, (origin + 1) * columns), position * columns);
-      targets[position] = source.targets[origin];
-      heldOut[position] = source.heldOut[origin];
-    } else {
-      const { x, y, label, lot } = added[~origin];
-      values.set(rowAt(frame(), [x, y]), position * columns);
-      targets[position] = classes > 0 ? label : realValue(frame().units[1], y);
-      heldOut[position] = Number(lot < testShare * LOTS);
-    }
-  });
-  return { values, targets, heldOut, origins };
+/** The item that holds just these edits, to go on with after a reload. With none, the next save makes a new item. */
+async function copyOf(edits: string): Promise<WorkingCopy> {
+  await listed;
+  for (const { id } of edits ? itemsOf(paintedKind) : []) {
+    const entry = await readItem(paintedKind, id);
+    if (entry && new URLSearchParams(entry.content.query).get("points") === edits) return new WorkingCopy(entry.item);
+  }
+  return new WorkingCopy();
 }
 
-export interface Editor {
-  points: ReadonlySignal<EditedPoints>;
-  canUndo: ReadonlySignal<boolean>;
-  /** Whether a place on the map says all there is to say about a point, so that one can be put there. */
-  canPlace: ReadonlySignal<boolean>;
+export class Editor {
+  private readonly earlier = signal<string[]>([]);
+  readonly canUndo = computed(() => this.earlier.value.length > 0);
+  private isNewGesture = true;
+  /** The edits that were last made here, as opposed to those that arrive by link. */
+  private own?: string;
+  private kept?: { edits: string; copy: Promise<WorkingCopy> };
+
+  constructor(private readonly data: LabData) {
+    const { points, data: name, table } = data.settings;
+    // Edits that arrive by link, or with another data set, have no past here.
+    const forget = (): void => void (this.earlier.value = []);
+    follow(points, (edits) => edits !== this.own && forget());
+    follow(() => name.value + table.value, forget);
+  }
+
   /** Starts a gesture: all changes until the next one are undone together. */
-  begin(): void;
+  begin(): void {
+    this.isNewGesture = true;
+  }
+
   /** A point that `mayTest` is held out as often as any other. The rest always train. */
-  add(place: Place, label: number, mayTest?: boolean): void;
-  erase(indices: number[]): void;
-  /** Returns the point's new position in `points`. */
-  move(index: number, place: Place): number;
-  undo(): void;
-  restore(): void;
-}
-
-/** `onEdit` is called after each change that is made here, as opposed to one that arrives by link. */
-export function createEditor(
-  settings: LabSettings,
-  source: ReadonlySignal<Source>,
-  frame: ReadonlySignal<Frame>,
-  onEdit: (before: Edits) => void,
-): Editor {
-  const edits = settings.points;
-  const points = computed(() => applyEdits(source.value, edits.value, () => frame.value, settings.test.value));
-  const earlier = signal<Edits[]>([]);
-  let isNewGesture = true;
-  let own = edits.peek();
-  // Edits that arrive by link, or with another data set, have no past here.
-  follow(edits, (now) => now !== own && (earlier.value = []));
-  follow(
-    () => settings.data.value + settings.table.value,
-    () => (earlier.value = []),
-  );
-
-  function change(indicesToErase: number[], toAdd: HandPoint[]): boolean {
-    const origins = indicesToErase.map((index) => points.value.origins[index]);
-    const gone = new Set(origins);
-    const added = [...edits.value.added.filter((_, position) => !gone.has(~position)), ...toAdd];
-    const erased = edits.value.erased.concat(origins.filter((origin) => origin >= 0));
-    if (added.length > MAX_ADDED || erased.length > MAX_ERASED) {
-      notify(text.tooManyEdits(MAX_ADDED, MAX_ERASED));
-      return false;
-    }
-    replace({ added, erased });
-    return true;
+  add(place: Place, label: number, mayTest = false): void {
+    this.change([], { place: this.data.inside(place), label, lot: mayTest ? Math.random() : 1 });
   }
 
-  function set(next: Edits): void {
-    const before = edits.value;
-    edits.value = own = next;
-    onEdit(before);
+  erase(positions: number[]): void {
+    if (positions.length > 0) this.change(positions);
   }
 
-  function replace(next: Edits): void {
-    if (isNewGesture) earlier.value = [...earlier.value.slice(1 - UNDO_DEPTH), edits.value];
-    isNewGesture = false;
-    set(next);
+  /** Returns the point's new position. */
+  move(position: number, place: Place): number {
+    const { targets, heldOut } = this.data.points.value;
+    const point = { place, label: this.data.hasNumbers.value ? 0 : targets[position], lot: heldOut[position] ? 0 : 1 };
+    return position < targets.length && this.change([position], point) ? targets.length - 1 : position;
   }
 
-  function handPoint(place: Place, label: number, lot: number): HandPoint {
-    const { extent } = frame.value;
-    const [x, y] = place.map((coordinate) => snap(Math.max(-extent, Math.min(extent, coordinate))));
-    return { x, y, label, lot };
-  }
-
-  return {
-    points,
-    canUndo: computed(() => earlier.value.length > 0),
-    canPlace: computed(() => {
-      const { classNames, encoding } = source.value;
-      return encoding.columns.length === (classNames.length > 0 ? 2 : 1) && classNames.length <= MAX_CLASSES;
-    }),
-    begin: () => void (isNewGesture = true),
-    add(place, label, mayTest = false) {
-      change([], [handPoint(place, label, mayTest ? Math.floor(Math.random() * LOTS) : LOTS - 1)]);
-    },
-    erase: (indices) => void (indices.length > 0 && change(indices, [])),
-    move(index, place) {
-      const { targets, heldOut } = points.value;
-      if (index >= targets.length) return index;
-      const label = source.value.classNames.length > 0 ? targets[index] : 0;
-      const moved = change([index], [handPoint(place, label, heldOut[index] ? 0 : LOTS - 1)]);
-      return moved ? targets.length - 1 : index;
-    },
-    undo() {
-      if (earlier.value.length > 0) set(earlier.value[earlier.value.length - 1]);
-      earlier.value = earlier.value.slice(0, -1);
-      isNewGesture = true;
-    },
-    restore() {
-      isNewGesture = true;
-      replace(NO_EDITS);
-    },
+  readonly undo = (): void => {
+    const last = this.earlier.value.at(-1);
+    if (last !== undefined) this.set(last);
+    this.earlier.value = this.earlier.value.slice(0, -1);
+    this.begin();
   };
+
+  readonly restore = (): void => {
+    this.begin();
+    this.replace("");
+  };
+
+  private change(erased: number[], added?: HandPoint): boolean {
+    const [edits, { origins }] = [this.data.settings.points.value, this.data.points.value];
+    const gone = Int32Array.from(erased, (position) => origins?.[position] ?? position);
+    const next = changeEdits(edits, gone, added);
+    if (next === undefined) notify(text.tooManyEdits(...readEdits(edits).limits));
+    else this.replace(next);
+    return next !== undefined;
+  }
+
+  private replace(edits: string): void {
+    if (this.isNewGesture)
+      this.earlier.value = [...this.earlier.value, this.data.settings.points.value].slice(-UNDO_DEPTH);
+    this.isNewGesture = false;
+    this.set(edits);
+  }
+
+  private set(edits: string): void {
+    const { settings, recipe, isEmptySet } = this.data;
+    const { points: before, data, table, columns, kinds, read } = labValues(settings);
+    settings.points.value = this.own = edits;
+    // A clean sheet starts a new item, and leaves the last as it was.
+    if (!edits) return;
+    this.kept = { edits, copy: this.kept?.edits === before ? this.kept.copy : copyOf(before) };
+    const { added, erased } = readEdits(edits);
+    const query = formatQuery(SCHEMA, { ...recipe.value, table, columns, kinds, read, points: edits });
+    const name = text.paintedName(isEmptySet.value ? undefined : controlText.shapes[data]);
+    const content = { query, rows: this.data.rows(MOST_ROWS) };
+    void this.kept.copy.then((copy) =>
+      copy.save({ kind: paintedKind, name, about: text.paintedAbout(added, erased), content }),
+    );
+  }
 }

@@ -1,54 +1,46 @@
 /** The card that opens when a wire, a neuron or the inputs are tapped. */
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
-import { activate, type LayerTrace, type Neuron, type Weight } from "goodness";
+import type { Neuron, NeuronWorking, Weight } from "goodness";
 import { networkText as text } from "../../strings/points-network";
 import {
   button,
   type Child,
+  clamp,
+  dot,
   drawAxes,
   follow,
   h,
-  keyed,
   reducedMotion,
+  scroller,
   sharpCanvas,
   significant,
+  stroke,
   type Surface,
   toggle,
   twoWay,
+  when,
 } from "../../ui";
-import { LARGEST_WEIGHT } from "../hand-weights";
-import type { Lab, Selection } from "../lab";
+import type { Selection } from "../lab";
 import type { Lane } from "../lane";
-import { featurePicker } from "../panels/learners";
-import { decisionMap } from "../views/map";
-import { figureOf, range, scroller, weightedSum } from "../views/parts";
-import { hiddenLayers, inputName, neuronName, weightName } from "./names";
-import { dot, weightIn } from "./wires";
+import { featurePicker } from "../learning/controls";
+import { decisionMap } from "../map/map";
+import { isSameNeuron, range, stable, weightIn } from "../parts";
+import { LARGEST_WEIGHT } from "../settings";
+import { figureOf, formulaWords, inputName, neuronName, weightName } from "../words";
 
 /** More weights than this are not listed. */
 const MOST_LISTED = 64;
-const CURVE_STEPS = 120;
 
 function presentValue(lane: Lane, weight: Weight): ReadonlySignal<number> {
   let last = 0;
-  return computed(() => {
-    const layer = lane.snapshot.value?.layers[weight.layer];
-    return (last = (layer && weightIn(layer, weight)) ?? last);
-  });
+  return computed(() => (last = weightIn(lane.snapshot.value?.layers, weight) ?? last));
 }
 
-function weightBox(lab: Lab, lane: Lane, weight: Weight): HTMLInputElement {
+function weightBox(lane: Lane, weight: Weight): HTMLInputElement {
   const value = presentValue(lane, weight);
-  const label = weightName(lane.plan.peek(), lab.source.peek().classNames, weight);
-  const box = h("input", {
-    type: "number",
-    step: "any",
-    min: -LARGEST_WEIGHT,
-    max: LARGEST_WEIGHT,
-    required: true,
-    "aria-label": label,
-  });
+  const limits = { step: "any", min: -LARGEST_WEIGHT, max: LARGEST_WEIGHT, required: true };
+  const box = h("input", { type: "number", ...limits, "aria-label": weightName(lane, weight) });
   let isBeingTyped = false;
   const show = (): void => void (box.value = value.peek().toFixed(3));
   follow(value, () => isBeingTyped || show());
@@ -61,147 +53,86 @@ function weightBox(lab: Lab, lane: Lane, weight: Weight): HTMLInputElement {
   return box;
 }
 
-function weightCard(lab: Lab, lane: Lane, weight: Weight, showDescent: () => void): Child {
+function weightCard(lane: Lane, weight: Weight): Child {
   const value = presentValue(lane, weight);
-  const reach = Math.min(LARGEST_WEIGHT, Math.max(3, Math.ceil(2 * Math.abs(value.peek()))));
-  const slider = h("input", {
-    type: "range",
-    min: -reach,
-    max: reach,
-    step: 0.01,
-    value,
-    "aria-label": text.dragWeight,
-  });
+  const max = clamp(Math.ceil(2 * Math.abs(value.value)), 3, LARGEST_WEIGHT);
+  const slider = h("input", { type: "range", min: -max, max, step: 0.01, value, "aria-label": text.dragWeight });
   slider.addEventListener("input", () => lane.setWeights([[weight, slider.valueAsNumber]]));
+  const seeLoss = button({ label: text.seeLoss, onClick: () => (lane.lab.settings.view.value = "descent") });
   return [
-    h(
-      "div.points-weight",
-      weightBox(lab, lane, weight),
-      slider,
-      lane.name !== "perceptron" && button({ label: text.seeLoss, onClick: showDescent }),
-    ),
+    h("div.points-weight", weightBox(lane, weight), slider, lane.hasGradients && seeLoss),
     h("p.hint", weight.input === undefined ? text.biasHint : text.weightHint),
   ];
 }
 
 /** The neuron's output against its sum, with the picked point on it. */
-function activationCurve(lane: Lane, sum: () => number | undefined): HTMLElement {
-  function outputsAt(sums: number[]): ArrayLike<number> & number[] {
-    const { learner, activation, threshold } = lane.plan.value.config;
-    if (learner === "perceptron") return sums.map((z) => (z >= threshold ? 1 : -1));
-    return [...activate(activation, Float32Array.from(sums))];
-  }
-  function draw(surface: Surface): void {
-    const { context, theme } = surface;
-    const z = sum();
-    const reach = Math.max(4, 2 ** Math.ceil(Math.log2(1.1 * Math.abs(z ?? 1))));
-    const sums = range(CURVE_STEPS + 1).map((step) => reach * ((2 * step) / CURVE_STEPS - 1));
-    const outputs = outputsAt(sums);
-    const plot = drawAxes(
-      surface,
-      { label: text.sumAxis, min: -reach, max: reach },
-      { label: text.outputAxis, min: Math.min(0, ...outputs) * 1.1, max: Math.max(...outputs) * 1.1 },
-    );
-    context.beginPath();
-    sums.forEach((z, step) => context.lineTo(plot.x(z), plot.y(outputs[step])));
-    context.strokeStyle = theme.accent;
-    context.lineWidth = 2 * theme.scale;
-    context.stroke();
-    if (z !== undefined) dot(surface, { x: plot.x(z), y: plot.y(outputsAt([z])[0]) }, 5, theme.ink);
-  }
-  return sharpCanvas({ label: text.activationCurve, aspect: 1.35, draw });
+function drawActivation(surface: Surface, { curve, point }: NeuronWorking): void {
+  const outputs = curve.map(([, y]) => y);
+  const across = { label: text.sumAxis, min: curve[0][0], max: -curve[0][0] };
+  const up = { label: text.outputAxis, min: Math.min(0, ...outputs) * 1.1, max: Math.max(...outputs) * 1.1 };
+  const { at } = drawAxes(surface, across, up);
+  stroke(surface, curve.map(at), surface.theme.accent, { width: 2 });
+  if (point) dot(surface, at([point.sum, point.output]), 5, surface.theme.ink);
 }
 
-function neuronCard(lab: Lab, lane: Lane, at: Neuron, trace: () => LayerTrace | undefined): Child {
-  const { layer, neuron } = at;
-  const plan = lane.plan.peek();
-  const [inputs] = plan.layers[layer];
-  const isHidden = layer < hiddenLayers(plan);
-  const rule = (): string => {
-    const { activation, threshold, task } = lane.plan.value.config;
-    if (lane.name === "perceptron") return text.signRule(significant(threshold));
+function neuronCard(lane: Lane, at: Neuron): Child {
+  const { lab, plan } = lane;
+  const isHidden = at.layer < plan.value.network.hidden.length;
+  const working = lane.probe("neuronWorking", () => [at, lab.label.value, lab.pick.value?.row]);
+  function rule(): string {
+    const { activation, threshold, task } = plan.value.config;
+    if (!lane.hasGradients) return text.signRule(significant(threshold));
     return isHidden ? text.rules[activation] : text.outputRules[task];
-  };
-  const sum = (): string => {
-    const [matrix, now] = [lane.snapshot.value?.layers[layer], trace()];
-    if (!matrix || !now) return text.pickToSee;
-    return text.sumAndOutput(
-      weightedSum(matrix, neuron, now.inputs),
-      figureOf(now.sums[neuron]),
-      figureOf(now.outputs[neuron]),
-    );
-  };
-  const box = (input: number | undefined): HTMLElement =>
-    h(
-      "label",
-      h("span", inputName(plan, lab.source.peek().classNames, layer, input)),
-      weightBox(lab, lane, { ...at, input }),
-    );
+  }
+  const sum = (point = working.value?.point): string =>
+    point ? text.sumAndOutput(formulaWords(point.terms), figureOf(point.sum), figureOf(point.output)) : text.pickToSee;
   const isOn = twoWay(
-    () => !lane.snapshot.value?.switchedOff.some((off) => off.layer === layer && off.neuron === neuron),
-    (on) => lane.switchNeuron(at, on),
+    () => !lane.status.value?.switchedOff.some((off) => isSameNeuron(off, at)),
+    (on) => lane.act("switchNeuron", at, on),
   );
-  const boxes = [...range(Math.min(inputs, MOST_LISTED)), undefined].map(box);
-  return h(
-    "div.points-neuron",
-    h(
-      "div.points-panel",
-      scroller(text.weightsIn, h("div.points-boxes", boxes)),
-      h("p.points-formula", sum),
-      h("p.hint", rule, layer > 0 && plan.config.depth > 1 && ` ${text.scaledInputs}`),
-      isHidden && toggle({ ...text.switch, value: isOn }),
-    ),
-    (isHidden || lane.name === "perceptron") && activationCurve(lane, () => trace()?.sums[neuron]),
-    // On a wider screen, the lab's own map shows it.
-    h("div.points-neuron-map", decisionMap(lab, lane, { neuron: () => at })),
+  const inputs = [...range(Math.min(plan.value.layers[at.layer][0], MOST_LISTED)), undefined];
+  const boxes = inputs.map((input) =>
+    h("label", h("span", inputName(lane, at.layer, input)), weightBox(lane, { ...at, input })),
   );
+  const numbers = h(
+    "div.stack.points-panel",
+    scroller("points-scroller", text.weightsIn, h("div.points-boxes", boxes)),
+    h("p.points-formula", sum),
+    h("p.hint", rule, at.layer > 0 && plan.value.config.depth > 1 && ` ${text.scaledInputs}`),
+    isHidden && toggle({ ...text.switch, value: isOn }),
+  );
+  const draw = (surface: Surface): void => working.value && drawActivation(surface, working.value);
+  const curve = (isHidden || !lane.hasGradients) && sharpCanvas({ label: text.activationCurve, aspect: 1.35, draw });
+  // On a wider screen, the lab's own map shows it.
+  const map = h("div.points-neuron-map", decisionMap(lab, lane, { neuron: () => at }).element);
+  return h("div.points-neuron", numbers, curve, map);
 }
 
-export function details(lab: Lab, lane: Lane, layers: () => LayerTrace[] | undefined, showDescent: () => void): Child {
-  const plan = lane.plan.peek();
-  const { classNames } = lab.source.peek();
-  function card(selection: Selection): [title: string, content: Child] {
-    switch (selection.kind) {
-      case "inputs":
-        return [text.columns.inputs(), featurePicker(lab)];
-      case "weight": {
-        const { layer, neuron, input } = selection;
-        return [weightName(plan, classNames, selection), weightCard(lab, lane, { layer, neuron, input }, showDescent)];
-      }
-      case "neuron": {
-        const { layer, neuron } = selection;
-        return [
-          neuronName(plan, classNames, layer, neuron),
-          neuronCard(lab, lane, { layer, neuron }, () => layers()?.[layer]),
-        ];
-      }
-    }
-  }
+function card(lane: Lane, selection: Selection): [title: string, content: Child] {
+  if (selection.kind === "inputs") return [text.columns.inputs(), featurePicker(lane.lab)];
+  if (selection.kind === "weight") return [weightName(lane, selection), weightCard(lane, selection)];
+  return [neuronName(lane, selection), neuronCard(lane, selection)];
+}
+
+export function details(lane: Lane): Child {
+  const selection = stable(() => lane.lab.selection.value);
   function close(): void {
     document.querySelector<HTMLElement>(".points-nodes [tabindex='0']")?.focus({ preventScroll: true });
-    lab.selection.value = undefined;
+    lane.lab.selection.value = undefined;
   }
-  return keyed(
-    () => JSON.stringify(lab.selection.value),
-    () => {
-      if (!lab.selection.value) return undefined;
-      const [title, content] = card(lab.selection.value);
-      const element = h(
-        "section.points-details",
-        { "aria-label": title, on: { keydown: ({ key }) => key === "Escape" && close() } },
-        h(
-          "header",
-          h("h3", title),
-          button({ label: text.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close }),
-        ),
-        content,
-      );
-      // A weight's card is small, and floats: the page must not move under a wire that is being dragged.
-      if (lab.selection.value.kind !== "weight")
-        requestAnimationFrame(() =>
-          element.scrollIntoView({ block: "nearest", behavior: reducedMotion.value ? "auto" : "smooth" }),
-        );
-      return element;
-    },
-  );
+  return when(selection, (selected) => {
+    const [title, content] = card(lane, selected);
+    const closer = button({ label: text.close, icon: "close", iconOnly: true, kind: "quiet", onClick: close });
+    const element = h(
+      "section.stack.points-details",
+      { "aria-label": title },
+      h("header", h("h3", title), closer),
+      content,
+    );
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+    // A weight's card is small, and floats: the page must not move under a wire that is being dragged.
+    const behavior = reducedMotion.value ? "auto" : "smooth";
+    if (selected.kind !== "weight") requestAnimationFrame(() => element.scrollIntoView({ block: "nearest", behavior }));
+    return element;
+  });
 }

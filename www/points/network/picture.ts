@@ -1,164 +1,185 @@
-/** The picture of a network: one for every learner. */
+/** Draws a network. The core says where everything goes; the colours and the words are chosen here. */
 
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import type { Neuron, PlainMatrix, Weight } from "goodness";
-import { networkText as text } from "../../strings/points-network";
-import { numberList, sharpCanvas, significant, type Surface, theme } from "../../ui";
-import type { Lab } from "../lab";
-import type { Lane } from "../lane";
-import { probe } from "../probe";
-import type { Flow } from "./flow";
-import { type Column, columnsOf, HEAD, mappedNodes, nodeOf, place, type PlacedColumn, type Wire } from "./layout";
-import { classOfOutput, hasGoodness, inputName } from "./names";
-import { curvePainter, drawNodes, drawNumbers, heatPainter, type NodeMap, type NodeOptions } from "./nodes";
 import {
-  drawBackward,
-  drawBiases,
-  drawForward,
-  drawLocal,
-  drawPlainWires,
-  drawValues,
-  drawWeights,
-  letterOf,
-} from "./wires";
-
-export interface PictureOptions {
-  /** The label that Forward-Forward is shown. */
-  label: () => number;
-  /** In place of the learner's present weights. */
-  layers?: () => PlainMatrix[] | undefined;
-  flow?: () => Flow | undefined;
-  progress?: ReadonlySignal<number>;
-  chosenNeurons?: () => Neuron[];
-  chosenWeight?: () => Weight | undefined;
-}
+  type Caption,
+  type Diagram,
+  diagramMarks,
+  type NodeColumn,
+  type NodeMaps,
+  type Scene,
+  type Spot,
+  type Tag,
+  type Wire,
+} from "goodness";
+import { networkText as text } from "../../strings/points-network";
+import {
+  dot,
+  drawMarker,
+  fill,
+  fixed,
+  type Place,
+  rectangle,
+  significant,
+  stroke,
+  type Surface,
+  write,
+} from "../../ui";
+import type { Lane } from "../lane";
+import { pathIn } from "../map/shading";
+import { isSameNeuron } from "../parts";
+import { inputName } from "../words";
 
 export interface Picture {
-  canvas: HTMLCanvasElement;
-  columns: ReadonlySignal<Column[]>;
-  /** Empty until the canvas has a size. */
-  placed: ReadonlySignal<PlacedColumn[]>;
-  /** How often each column's fold has been turned. */
-  pages: Signal<number[]>;
+  lane: Lane;
+  diagram: Diagram;
+  columns: NodeColumn[];
+  scene: Scene;
+  /** The nodes' small maps, with their shading as an image. */
+  tiles?: NodeMaps & { image?: HTMLCanvasElement };
 }
 
-const includes = (neurons: Neuron[], layer: number, neuron: number): boolean =>
-  neurons.some((other) => other.layer === layer && other.neuron === neuron);
+/** The name beside a node of the first or the last column, and the class whose marker goes with it. */
+export function nodeName(lane: Lane, kind: NodeColumn["kind"], index: number): { name: string; marker?: number } {
+  if (kind === "inputs") return { name: inputName(lane, 0, index) };
+  if (lane.lab.hasNumbers.value) return { name: lane.lab.targetName };
+  return lane.plan.value.network.outputs === 1
+    ? { name: text.signOutput }
+    : { name: lane.lab.classNames[index], marker: index };
+}
 
-/** A Chinese character is about as wide as two letters. */
-const widthInLetters = (name = ""): number => name.replace(/\p{Script=Han}/gu, "xx").length;
+function drawName(
+  surface: Surface,
+  lane: Lane,
+  { kind }: NodeColumn,
+  { index, centre: [middle, y], area }: Spot,
+): void {
+  const { context, theme } = surface;
+  const { name, marker } = nodeName(lane, kind, index);
+  const offset = area.width / 2 + (marker === undefined ? 7 : 20) * theme.scale;
+  const x = kind === "inputs" ? middle - offset : middle + offset;
+  const room = kind === "inputs" ? x : surface.width - x;
+  if (marker !== undefined) drawMarker(context, theme, marker, x - 9 * theme.scale, y, 4.5);
+  // A long name loses its middle: the end is what tells one category of a column from another.
+  const share = room / context.measureText(name).width;
+  const half = Math.max(1, Math.floor((share * name.length) / 2));
+  const words = share >= 0.9 ? name : `${name.slice(0, half)}…${name.slice(-half)}`;
+  write(surface, words, [x, y], theme.ink, room, kind === "inputs" ? "right" : "left");
+}
 
-/** Build it again when the learner's layers change. */
-export function networkPicture(lab: Lab, lane: Lane, options: PictureOptions): Picture {
-  const plan = lane.plan.peek();
-  const { classNames } = lab.source.peek();
-  /** Whether there is room to write every weight. */
-  const isTiny =
-    !hasGoodness(plan) &&
-    plan.layers.length <= 2 &&
-    plan.layers.every(([inputs, neurons]) => inputs <= 3 && neurons === 1);
-  const pages = signal<number[]>([]);
-  const label = computed(options.label);
-  const columns = computed(() => columnsOf(plan, label.value, pages.value));
-  const size = signal({ width: 0, height: 0 });
-  const off = (): Neuron[] => lane.snapshot.value?.switchedOff ?? [];
-
-  const maps = probe(
-    lane,
-    () => {
-      const [shown, quickly, shownLabel] = [columns.value, lane.running.value, label.value];
-      const nodes = mappedNodes(shown);
-      return async (api): Promise<NodeMap[]> => {
-        const grids = await api.nodeMaps(
-          nodes.map(([column, index]) => nodeOf(shown[column], index)),
-          shownLabel,
-          quickly,
-        );
-        return grids.map((grid, order) => ({ ...grid, column: nodes[order][0], index: nodes[order][1] }));
-      };
-    },
-    () => (lab.settings.speed.value === "full" ? 100 : 0),
-  );
-  const painter = computed(() => {
-    if (!maps.value) return undefined;
-    if (!lab.frame.value.plane.up) return curvePainter(columns.value, maps.value, theme.value);
-    // A goodness or a probability has the colour of its class. All else is coloured by its sign.
-    const isOfClass = ({ kind }: Column): boolean =>
-      kind === "scores" || (kind === "outputs" && plan.config.learner === "mlp" && classNames.length > 0);
-    return heatPainter(columns.value, maps.value, theme.value, ({ column, index }) =>
-      isOfClass(columns.value[column]) ? index : undefined,
+function drawTile(surface: Surface, { tiles }: Picture, column: number, { index, area }: Spot): void {
+  const { left, top, width, height } = area;
+  const order = tiles?.nodes.findIndex((node) => node[0] === column && node[1] === index) ?? -1;
+  if (!tiles || order < 0) return;
+  if (tiles.image) {
+    // Half a cell is left off each edge, or the next map would bleed in.
+    const size = tiles.image.width;
+    return surface.context.drawImage(
+      tiles.image,
+      0.5,
+      order * size + 0.5,
+      size - 1,
+      size - 1,
+      left,
+      top,
+      width,
+      height,
     );
-  });
-
-  const nameOf: NodeOptions["nameOf"] = ({ kind, count }, index) => {
-    if (kind === "inputs") return { name: inputName(plan, classNames, 0, index) };
-    if (kind !== "outputs" && kind !== "scores") return undefined;
-    const marker = kind === "scores" ? index : classOfOutput(plan, index);
-    if (marker === undefined) return { name: plan.encoding.target.name };
-    return count === 1 ? { name: text.signOutput } : { name: classNames[marker], marker };
-  };
-
-  const placed = computed(() => {
-    const { width, height } = size.value;
-    const { scale } = theme.value;
-    const [first, last] = [columns.value[0], columns.value[columns.value.length - 1]];
-    const roomFor = (column: Column, extra: number): number => {
-      const letters = Math.max(...column.shown.map((index) => widthInLetters(nameOf(column, index)?.name)));
-      return Math.min((isTiny ? 0.3 : 0.2) * width, (extra + 6.2 * letters) * scale);
-    };
-    const [left, right] = [Math.max(26 * scale, roomFor(first, 10)), roomFor(last, 22)];
-    const area = { left, top: HEAD * scale, width: width - left - right, height: height - (HEAD + 15) * scale };
-    return width > 0 ? place(columns.value, area, scale) : [];
-  });
-
-  const nodeOptions: NodeOptions = {
-    nameOf,
-    titleOf: ({ kind, count }) => text.columns[kind](count, plan.config.goodness === "mean"),
-    symbolOf({ kind }, index) {
-      if (kind === "sum") return text.sumSymbol(plan.config.goodness === "mean");
-      const labelInput = kind === "inputs" ? index - plan.inputNames.length : -1;
-      return labelInput < 0 ? undefined : String(Number(label.value === (classNames.length === 2 ? 1 : labelInput)));
-    },
-    isChosen: ({ kind, layer }, index) =>
-      kind === "scores" ? index === label.value : includes(options.chosenNeurons?.() ?? [], layer, index),
-    isOff: ({ layer }, index) => includes(off(), layer, index),
-  };
-
-  function draw(surface: Surface): void {
-    const { context, width, height } = surface;
-    if (size.peek().width !== width || size.peek().height !== height) size.value = { width, height };
-    const [nodes, flow, progress] = [placed.value, options.flow?.(), options.progress?.value ?? 1];
-    const layers = options.layers?.() ?? lane.snapshot.value?.layers;
-    const selected = options.chosenWeight?.();
-    const chosen = flow?.gradients ? [] : (options.chosenNeurons?.() ?? []);
-    const touches = (neurons: Neuron[], { layer, neuron, input }: Wire): boolean =>
-      includes(neurons, layer, neuron) || includes(neurons, layer - 1, input);
-    function emphasis(wire: Wire): number {
-      if (touches(off(), wire) || (flow && flow.phase !== "forward")) return 0.12;
-      return selected || (chosen.length > 0 && !touches(chosen, wire)) ? 0.35 : 1;
-    }
-
-    context.textBaseline = "middle";
-    drawPlainWires(surface, nodes, label.value);
-    if (layers) drawWeights(surface, nodes, layers, { selected, emphasis });
-    if (layers && flow?.phase === "forward" && progress < 1)
-      drawForward(surface, nodes, layers, flow, progress * (nodes.length - 1));
-    if (flow?.gradients && flow.phase === "back") drawBackward(surface, nodes, flow.gradients, progress);
-    if (flow?.gradients && flow.phase === "local") drawLocal(surface, nodes, flow, flow.gradients, progress);
-    drawNodes(surface, nodes, { ...nodeOptions, paint: painter.value });
-    if (layers) drawBiases(surface, nodes, layers, selected);
-    if (layers && isTiny) drawValues(surface, nodes, layers);
-    if (flow) drawNumbers(surface, nodes, flow, progress, label.value);
   }
+  stroke(surface, `M${left} ${top + height / 2}h${width}`, surface.theme.line);
+  stroke(surface, pathIn(area, tiles.curves[order]), surface.theme.accent, { width: width > 20 ? 2 : 1 });
+}
 
-  function summary(): string {
-    const widths = plan.layers.map(([, neurons]) => neurons);
-    const told = isTiny && !lane.running.value ? (lane.snapshot.value?.layers ?? []) : [];
-    const values = told.flatMap((layer) => [
-      ...layer.weight.map((weight, input) => `${letterOf(layer, input)} = ${significant(weight)}`),
-      `b = ${significant(layer.bias[0])}`,
-    ]);
-    return `${text.summary(plan.layers[0][0], widths)} ${numberList(values)}`;
+/** What stands in a node in place of a map. */
+function symbolOf({ lane, diagram: { network, label } }: Picture, { kind }: NodeColumn, index: number): string | false {
+  if (kind === "sum") return text.sumSymbol(lane.plan.value.config.goodness === "mean");
+  const ownLabel = network.classes === 2 ? 1 : index - network.inputs;
+  return kind === "inputs" && index >= network.inputs && String(Number(label === ownLabel));
+}
+
+function drawNode(surface: Surface, picture: Picture, order: number, spot: Spot): void {
+  const { context, theme } = surface;
+  const [column, { scene }] = [picture.columns[order], picture];
+  const own = { layer: column.layer ?? -1, neuron: spot.index };
+  const [isOff, isPicked] = [scene.off, scene.chosen].map((neurons) =>
+    neurons.some((other) => isSameNeuron(own, other)),
+  );
+  const isChosen = column.kind === "scores" ? spot.index === picture.diagram.label : isPicked;
+  const symbol = isOff ? text.off : symbolOf(picture, column, spot.index);
+  const outline = rectangle(spot.area, spot.area.width / (column.kind === "sum" ? 2 : 8));
+
+  fill(surface, outline, symbol ? theme.panel : theme.paper);
+  context.save();
+  context.clip(outline);
+  if (!symbol) drawTile(surface, picture, order, spot);
+  context.restore();
+  stroke(surface, outline, isChosen ? theme.accent : isOff ? theme.line : theme.muted, { width: isChosen ? 2.5 : 1 });
+  if (symbol) write(surface, symbol, spot.centre, isOff ? theme.muted : theme.ink, spot.area.width - 2);
+  if (order === 0 || order === picture.columns.length - 1) drawName(surface, picture.lane, column, spot);
+}
+
+function drawColumn(surface: Surface, picture: Picture, order: number): void {
+  const { muted, panel, paper, accent } = surface.theme;
+  const { columns, lane } = picture;
+  const { kind, count, head, spots, fold } = columns[order];
+  const title = text.columns[kind](count, lane.plan.value.config.goodness === "mean");
+  write(surface, title, head, muted, columns[1].head[0] - columns[0].head[0] - 4);
+  for (const spot of spots) drawNode(surface, picture, order, spot);
+  if (!fold) return;
+  fill(surface, rectangle(fold.area, 5), panel);
+  write(surface, text.folded(fold.count), fold.words, accent, fold.area.width - 2);
+  for (const spot of fold.miniatures) {
+    fill(surface, rectangle(spot.area), paper);
+    drawTile(surface, picture, order, spot);
   }
-  return { canvas: sharpCanvas({ label: summary, draw }), columns, placed, pages };
+}
+
+function wirePath([x0, y0, x1, y1]: Wire["ends"]): Path2D {
+  const path = new Path2D();
+  path.moveTo(x0, y0);
+  path.bezierCurveTo((x0 + x1) / 2, y0, (x0 + x1) / 2, y1, x1, y1);
+  return path;
+}
+
+/** Writes words on a patch, and returns the patch's outline. */
+function drawLabel(surface: Surface, words: string, [x, y]: Place, [ink, ground]: string[], isBeside = false): Path2D {
+  const [width, height] = [surface.context.measureText(words).width + 7, 15 * surface.theme.scale];
+  const left = isBeside ? x - 3 : x - width / 2;
+  const patch = rectangle({ left, top: y - height / 2, width, height }, 4);
+  fill(surface, patch, ground);
+  write(surface, words, [left + width / 2, y + 0.5], ink);
+  return patch;
+}
+
+function captionWords({ says }: Caption): string {
+  if (says.kind === "weight") return `${says.letter} = ${significant(Number(says.value.toFixed(2)))}`;
+  if (says.kind === "error-goes-back") return text.errorGoesBack;
+  const [good, bad] = says.goodness?.map((value) => fixed(value, value < 10 ? 1 : 0)) ?? [];
+  return says.goodness ? text.ownLossOf(good, bad) : text.ownLoss;
+}
+
+function drawTag(surface: Surface, { at, isBeside, value, places, isDelta, isWinner }: Tag): void {
+  const { ink, accent, paper, line } = surface.theme;
+  const words = Math.abs(value) < 1e4 ? fixed(value, places) : value.toExponential(0);
+  const colours = isWinner ? [paper, ink] : [isDelta ? accent : ink, paper];
+  stroke(surface, drawLabel(surface, words, at, colours, isBeside), isDelta ? accent : line);
+}
+
+export function drawNetwork(surface: Surface, picture: Picture): void {
+  const { context, theme } = surface;
+  const colours = { ...theme, negative: theme.classes[0], positive: theme.classes[1] };
+  const { wires, guides, signals, biases, captions, tags } = diagramMarks(picture.diagram, picture.scene);
+  for (const { ends, tone, width, alpha, dashed } of wires) {
+    stroke(surface, wirePath(ends), colours[tone], { width, alpha, dash: dashed ? [2, 4] : [] });
+  }
+  for (const { path, tone, width } of guides) stroke(surface, path, colours[tone], { width });
+  for (const { at, radius, tone } of signals) dot(surface, at, radius, colours[tone]);
+  for (const order of picture.columns.keys()) drawColumn(surface, picture, order);
+  for (const { at, radius, tone } of biases) dot(surface, at, radius, colours[tone]);
+  for (const caption of captions) {
+    const isWeight = caption.says.kind === "weight";
+    context.font = isWeight ? `600 ${theme.font}` : theme.font;
+    drawLabel(surface, captionWords(caption), caption.at, [isWeight ? theme.ink : theme.accent, theme.paper]);
+  }
+  context.font = theme.font;
+  for (const tag of tags) drawTag(surface, tag);
 }

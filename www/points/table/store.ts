@@ -1,200 +1,185 @@
 /** The open table. The link holds its key and the choices: the file stays in this browser unless it is shared. */
 
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import type { Samples, Table } from "goodness";
+import { batch, computed, signal } from "@preact/signals-core";
+import {
+  editsCountingGaps,
+  readEdits,
+  type Samples,
+  type Table,
+  tableRoles,
+  tableUsage,
+  type TableUses,
+  type Usage,
+} from "goodness";
 import { compiledTableReader } from "../../platform/assets";
-import { newId } from "../../saved/item";
+import { newId, type Work } from "../../saved/item";
 import { addItem, changeItem, readItem } from "../../saved/store";
 import { tableText as text } from "../../strings/points-table";
 import { abortable, follow, Latest, messageOf, notifyError } from "../../ui";
-import { spawn, type WorkerHandle } from "../../worker/client";
-import type { TableSource } from "../data/source";
-import { assign, chooseData } from "../replace";
-import { type LabSettings, SCHEMA } from "../settings";
-import type { api } from "../worker";
-import { BUILT_IN, type BuiltInKey, isBuiltIn, translatedSurvey } from "./built-in";
-import { applyChoices, type Choices, NO_CHOICES, plotted, type Roles } from "./choices";
-import { type SavedTable, tableKind, tableWork } from "./kind";
-import { countingGaps } from "./migrate";
-import { unpack } from "./packed";
-import type { Study } from "./work";
+import { spawn } from "../../worker/client";
+import { stable } from "../parts";
+import { assign, chooseData, type LabSettings, labValues, SCHEMA } from "../settings";
+import type { api, Study } from "../worker";
+import { isBuiltIn, recall, translatedSurvey } from "./files";
+import { type Choices, type SavedTable, tableKind, tableWork } from "./kind";
 
-export interface OpenTable extends Study {
+/** A table as the reader guessed it, and the options that the reader was given. */
+export interface AsRead {
+  table: Table;
+  uses: TableUses;
+  options: string;
+}
+
+export interface OpenTable {
   key: string;
   file: SavedTable;
-  /** The table as the reader guessed it, and the options that it was given. */
-  asRead: { table: Table; options: string };
+  asRead: AsRead;
+  usage: Usage;
+  study: Study;
   samples: Samples;
 }
 
-export interface Tables extends TableSource {
-  /** The table that the settings name, once it has been read. */
-  current: ReadonlySignal<OpenTable | undefined>;
-  roles: ReadonlySignal<Roles | undefined>;
-  reading: ReadonlySignal<boolean>;
-  worker: WorkerHandle<typeof api>;
-  /** Each of these changes nothing unless the table can be learnt from. */
-  open(file: File): Promise<void>;
-  openBuiltIn(key: BuiltInKey): Promise<void>;
-  choose(choices: Partial<Choices>): Promise<void>;
-}
-
+const NO_CHOICES: Choices = { columns: undefined, kinds: undefined, read: undefined };
 /** The reader refuses more. This only saves copying a huge file first. */
 const MAX_BYTES = 20 * 2 ** 20;
 
-async function recall(key: string, packed?: string): Promise<SavedTable> {
-  if (isBuiltIn(key)) {
-    const { default: rows } = await BUILT_IN[key]().catch(() => Promise.reject(new Error(text.notFetched)));
-    return { fileName: text.builtIn[key].name, bytes: new TextEncoder().encode(rows).buffer };
-  }
-  const found = await readItem(tableKind, key);
-  if (found) return found.content;
-  if (!packed) throw new Error(text.notHere);
-  return unpack(packed).catch(() => Promise.reject(new Error(text.cutShort)));
-}
-
 /** What the samples depend on. The plotted columns are not part of it, so changing them does not restart training. */
-const fingerprint = ({ table, testShare, seed }: Study): string =>
-  [table.target, testShare, seed, ...table.columns.map(({ kind }) => kind)].join();
+const fingerprint = (usage: Usage, { testShare, seed }: Study): string => JSON.stringify([usage, testShare, seed]);
 
-export function createTables(settings: LabSettings): Tables {
-  const [latest, reading] = [signal<OpenTable>(), signal(false)];
-  const current = computed(() =>
-    settings.data.value === "table" && latest.value?.key === settings.table.value ? latest.value : undefined,
+const work = ({ file, study: { table } }: OpenTable, choices?: Choices): Work<SavedTable> =>
+  tableWork({ ...file, choices }, text.size(table.rowCount, table.columns.length));
+
+/** Each way of opening or choosing changes nothing unless the table can be learnt from. */
+export class Tables {
+  private readonly latest = signal<OpenTable>();
+  private readonly isReading = signal(false);
+  private readonly request = new Latest();
+  readonly worker = spawn<typeof api>("points");
+  /** The table that the settings name, once it has been read. */
+  readonly current = computed(() =>
+    this.settings.data.value === "table" ? this.held(this.settings.table.value) : undefined,
   );
-  const choices = computed((): Choices => ({
-    columns: settings.columns.value,
-    kinds: settings.kinds.value,
-    read: settings.read.value,
-  }));
-  const roles = computed((): Roles | undefined => {
-    if (!current.value) return undefined;
-    const { table, samples } = current.value;
-    const [across, up] = plotted(table, samples.columns, settings.columns.value);
-    return { across, up, target: table.target };
+  readonly asRead = computed(() => this.current.value?.asRead);
+  readonly roles = computed(() => {
+    if (!this.current.value) return undefined;
+    const { asRead, usage, samples } = this.current.value;
+    return tableRoles(asRead.uses, usage, Uint32Array.from(samples.columns), this.settings.columns.value);
   });
-  const worker = spawn<typeof api>("points");
-  const request = new Latest();
+  /** The two of the samples' columns that the map plots. */
+  readonly axes = stable((): [across: number, up: number] => {
+    const [inputs, roles] = [this.current.value?.samples.columns, this.roles.value];
+    return inputs && roles ? [inputs.indexOf(roles.across), inputs.indexOf(roles.up)] : [0, 1];
+  });
 
-  /** Does only the work that the table in hand does not cover. */
-  async function prepare(key: string, file: SavedTable, wanted: Choices, signal: AbortSignal): Promise<OpenTable> {
-    const held = latest.value?.key === key ? latest.value : undefined;
-    const options = SCHEMA.read.format(wanted.read);
-    let asRead = held?.asRead;
-    if (asRead?.options !== options) {
-      const reader = await compiledTableReader().catch(() => Promise.reject(new Error(text.notFetched)));
-      const read = await worker.until(signal).readTable(reader, file.bytes, wanted.read);
-      asRead = { table: key === "survey" ? translatedSurvey(read) : read, options };
-    }
-    const table = applyChoices(asRead.table, wanted);
-    const study = { table, testShare: settings.test.value, seed: settings.sample.value };
-    if (held?.asRead === asRead && fingerprint(held) === fingerprint(study)) return held;
-    const samples = await worker.until(signal).tableSamples(study);
-    // Reading takes many times the file's size in memory, and wasm gives it back only with its worker.
-    if (asRead !== held?.asRead) worker.stop();
-    return { ...study, key, file, asRead, samples };
+  constructor(private readonly settings: LabSettings) {
+    // A link, a reload or an undo may name a table, or choices, other than those in hand.
+    const named = stable(() => {
+      const { data, table, columns, kinds, read, test, sample } = labValues(settings);
+      return { isTable: data === "table", key: table, wanted: { columns, kinds, read }, split: [test, sample] };
+    });
+    follow(named, ({ isTable, key, wanted }) => {
+      this.request.abort();
+      this.isReading.value = false;
+      if (!isTable) return;
+      this.arrive(key, wanted).catch((error) => {
+        notifyError(error);
+        assign(settings, { data: SCHEMA.data.initial, table: "", file: undefined, points: "", ...NO_CHOICES });
+      });
+    });
+  }
+
+  /** For the summary of the data. */
+  get note(): string | false {
+    if (this.isReading.value) return text.reading;
+    const { study, samples } = this.current.value ?? {};
+    const skipped = study && samples ? study.table.skipped + study.table.rowCount - samples.targets.length : 0;
+    return skipped > 0 && text.skipped(skipped);
+  }
+
+  async open(file: File): Promise<void> {
+    // A copy, since the file on disk may be edited or unplugged later.
+    const bytes = file.slice(0, MAX_BYTES + 1).arrayBuffer();
+    const copy = bytes.then((bytes) => ({ fileName: file.name, bytes }));
+    const refuse = (error: unknown): void => notifyError(text.refused(file.name, messageOf(error)));
+    const opened = await this.load(newId(), NO_CHOICES, copy).catch(refuse);
+    if (!opened) return;
+    this.adopt(opened, NO_CHOICES);
+    await addItem(work(opened), opened.key);
+  }
+
+  /** Opens a table that comes with the page, or makes other choices for the one in hand. */
+  async use(key: string, wanted = NO_CHOICES): Promise<void> {
+    const opened = await this.load(key, wanted).catch((error) => notifyError(error));
+    if (!opened) return;
+    this.adopt(opened, wanted);
+    if (!isBuiltIn(key)) await changeItem(tableKind, key, () => work(opened, wanted));
+  }
+
+  async choose(changes: Partial<Choices>): Promise<void> {
+    if (!this.current.value) return;
+    const { key, usage } = this.current.value;
+    await this.use(key, { columns: this.roles.value, kinds: usage.kinds, read: this.settings.read.value, ...changes });
+  }
+
+  private held(key: string): OpenTable | undefined {
+    return this.latest.value?.key === key ? this.latest.value : undefined;
+  }
+
+  private adopt(opened: OpenTable, wanted: Choices): void {
+    const view = opened.key === this.current.value?.key ? this.settings.view.value : "table";
+    batch(() => {
+      this.latest.value = opened;
+      chooseData(this.settings, { data: "table", table: opened.key, view, ...wanted });
+    });
+  }
+
+  /** Takes up a table that the settings name, and keeps it if it came in the link. */
+  private async arrive(key: string, wanted: Choices): Promise<void> {
+    const { points, file } = this.settings;
+    const opened = await this.load(key, wanted);
+    if (!opened) return;
+    batch(() => {
+      this.latest.value = opened;
+      // A link of version 1 has `columns` and no `kinds`, and its erased points count only the rows with no gap.
+      if (!wanted.columns || wanted.kinds || readEdits(points.value).erased === 0) return;
+      assign(this.settings, { kinds: opened.usage.kinds, points: editsCountingGaps(points.value, opened.samples) });
+    });
+    if (!file.value) return;
+    if (!(await readItem(tableKind, key))) await addItem(work(opened, wanted), key);
+    file.value = undefined;
   }
 
   /** Gives nothing if something else has been asked for meanwhile. */
-  async function load(key: string, file: Promise<SavedTable>, wanted: Choices): Promise<OpenTable | undefined> {
-    const signal = request.start();
-    reading.value = latest.value?.key !== key;
+  private async load(key: string, wanted: Choices, given?: Promise<SavedTable>): Promise<OpenTable | undefined> {
+    const signal = this.request.start();
+    this.isReading.value = !this.held(key);
     try {
-      return await abortable(prepare(key, await abortable(file, signal), wanted, signal), signal);
+      const file = this.held(key)?.file ?? (await abortable(given ?? recall(key, this.settings.file.value), signal));
+      return await abortable(this.prepare(key, file, wanted, signal), signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      if (!signal.aborted) reading.value = false;
+      if (!signal.aborted) this.isReading.value = false;
     }
   }
 
-  const fileOf = async (key: string): Promise<SavedTable> =>
-    latest.value?.key === key ? latest.value.file : recall(key, settings.file.value);
-
-  function adopt(opened: OpenTable, wanted: Choices): void {
-    const view = opened.key === current.value?.key ? settings.view.value : "table";
-    batch(() => {
-      latest.value = opened;
-      chooseData(settings, { data: "table", table: opened.key, view, ...wanted });
-    });
+  /** Does only the work that the table in hand does not cover. */
+  private async prepare(key: string, file: SavedTable, wanted: Choices, signal: AbortSignal): Promise<OpenTable> {
+    const [held, options, worker] = [this.held(key), SCHEMA.read.format(wanted.read), this.worker.until(signal)];
+    let asRead = held?.asRead;
+    if (asRead?.options !== options) {
+      const reader = await compiledTableReader().catch(() => Promise.reject(new Error(text.notFetched)));
+      const [table, uses] = await worker.readTable(reader, file.bytes, wanted.read);
+      asRead = { table: key === "survey" ? translatedSurvey(table) : table, uses, options };
+    }
+    const usage = tableUsage(asRead.uses, wanted.columns, wanted.kinds);
+    const columns = asRead.table.columns.map((column, position) => ({ ...column, kind: usage.kinds[position] }));
+    const table = { ...asRead.table, columns, target: usage.target };
+    const study = { table, testShare: this.settings.test.value, seed: this.settings.sample.value };
+    if (held?.asRead === asRead && fingerprint(held.usage, held.study) === fingerprint(usage, study)) return held;
+    const samples = await worker.tableSamples(study);
+    // Reading takes many times the file's size in memory, and wasm gives it back only with its worker.
+    if (asRead !== held?.asRead) this.worker.stop();
+    return { key, file, asRead, usage, study, samples };
   }
-
-  const work = ({ file, table }: OpenTable, wanted?: Choices): ReturnType<typeof tableWork> =>
-    tableWork({ ...file, choices: wanted }, text.size(table.rowCount, table.columns.length));
-
-  /** Takes up a table that the settings name, and keeps it if it came in the link. */
-  async function arrive(opened: OpenTable, wanted: Choices): Promise<void> {
-    batch(() => {
-      latest.value = opened;
-      if (!wanted.columns || wanted.kinds || settings.points.value.erased.length === 0) return;
-      const kinds = opened.table.columns.map(({ kind }) => kind);
-      assign(settings, { kinds, points: countingGaps(settings.points.value, opened.samples) });
-    });
-    if (!settings.file.value) return;
-    if (!(await readItem(tableKind, opened.key))) await addItem(work(opened, wanted), opened.key);
-    settings.file.value = undefined;
-  }
-
-  // A link, a reload or an undo may name a table, or choices, other than those in hand.
-  follow(
-    () => {
-      const { data, table, test, sample } = settings;
-      return { data: data.value, key: table.value, wanted: choices.value, split: [test.value, sample.value] };
-    },
-    async ({ data, key, wanted }) => {
-      request.abort();
-      reading.value = false;
-      if (data !== "table") return;
-      try {
-        const opened = await load(key, fileOf(key), wanted);
-        if (opened) await arrive(opened, wanted);
-      } catch (error) {
-        notifyError(error);
-        const { data, points } = SCHEMA;
-        assign(settings, { data: data.initial, table: "", file: undefined, points: points.initial, ...NO_CHOICES });
-      }
-    },
-  );
-
-  return {
-    current,
-    roles,
-    reading,
-    worker,
-    source() {
-      if (!current.value) return undefined;
-      const { table, samples } = current.value;
-      return { ...samples, dateFormats: samples.columns.map((position) => table.columns[position].dateFormat) };
-    },
-    axes() {
-      const inputs = current.value?.samples.columns;
-      return inputs && roles.value && [inputs.indexOf(roles.value.across), inputs.indexOf(roles.value.up)];
-    },
-    async open(file) {
-      // A copy, since the file on disk may be edited or unplugged later.
-      const copy = file.slice(0, MAX_BYTES + 1).arrayBuffer();
-      const opened = await load(
-        newId(),
-        copy.then((bytes) => ({ fileName: file.name, bytes })),
-        NO_CHOICES,
-      ).catch((error) => void notifyError(text.refused(file.name, messageOf(error))));
-      if (!opened) return;
-      adopt(opened, NO_CHOICES);
-      await addItem(work(opened), opened.key);
-    },
-    async openBuiltIn(key) {
-      const opened = await load(key, fileOf(key), NO_CHOICES).catch((error) => void notifyError(error));
-      if (opened) adopt(opened, NO_CHOICES);
-    },
-    async choose(changes) {
-      if (!current.value) return;
-      const { key, table } = current.value;
-      const kinds = table.columns.map(({ kind }) => kind);
-      const wanted = { columns: roles.value, kinds, read: settings.read.value, ...changes };
-      const opened = await load(key, fileOf(key), wanted).catch((error) => void notifyError(error));
-      if (!opened) return;
-      adopt(opened, wanted);
-      if (!isBuiltIn(key)) await changeItem(tableKind, key, () => work(opened, wanted));
-    },
-  };
 }
