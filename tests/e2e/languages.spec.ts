@@ -1,6 +1,6 @@
 import { expect, test, type Page } from "@playwright/test";
 import { SINGLE_FILE, visit } from "./platform";
-import { onMap } from "./points-lab";
+import { onMap, openTable } from "./points-lab";
 
 const TRAIN = { en: "Train", es: "Entrenar", de: "Trainieren", zh: "训练" };
 
@@ -152,3 +152,11 @@ for (const code of Object.keys(TRAIN)) {
     }
   });
 }
+
+test("a table's untitled columns are named in the language", async ({ page }) => {
+  await page.goto("./#/points?lang=de");
+  await openTable(page, "1,5,a\n2,,b\n3,7,a\n4,9,b\n5,2,a\n6,1,b");
+  await expect(page.getByRole("columnheader", { name: /^Spalte 2/ })).toBeVisible();
+  await expect(page.locator("#table-notes")).toContainText("„Spalte 2“");
+  await expect(page.locator("main")).not.toContainText("Column");
+});
