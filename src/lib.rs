@@ -25,6 +25,7 @@ mod config;
 pub mod data;
 pub mod digits;
 pub mod error;
+pub mod export;
 mod ink;
 mod learner;
 mod math;

@@ -4,7 +4,6 @@ pub mod crossbar;
 pub mod distort;
 pub mod drawings;
 pub mod explain;
-pub mod export;
 pub mod fix;
 pub mod mnist;
 pub mod run;
@@ -16,6 +15,9 @@ pub mod tiles;
 use rand::{Rng, RngExt};
 
 use crate::data::PIXELS;
+/// Its former path, which still works.
+#[doc(hidden)]
+pub use crate::export;
 use crate::{Dataset, Error, Inputs, Model, Result};
 
 /// The ten digits.

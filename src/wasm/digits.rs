@@ -13,9 +13,9 @@ use crate::digits;
 use crate::digits::crossbar::Crossbar;
 use crate::digits::distort::Distortion;
 use crate::digits::drawings::{Drawing, Drawings};
-use crate::digits::export::{self, Footprint};
 use crate::digits::teach::{Marks, fine_tune};
 use crate::digits::tiles::{self, SignedTile, WeightTiles, Why};
+use crate::export::{self, Footprint};
 use crate::{Error, Matrix, Model};
 
 pub(super) fn model_in(file: &JsBytes) -> Result<Model, JsError> {

@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use goodness::digits::export::c_header;
+use goodness::export::c_header;
 use goodness::{Model, Task};
 
 use crate::{EVERY_KIND, NAME, check_answers, run, samples_file};

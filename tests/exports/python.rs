@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use goodness::digits::export::python_script;
+use goodness::export::python_script;
 use goodness::{Dataset, FitOptions, Inputs, LearnerKind, Loss, Model, ModelOptions, NO_CLASS};
 use tempfile::TempDir;
 

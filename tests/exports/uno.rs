@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use goodness::LearnerKind::{ForwardForward, Mlp, Perceptron};
-use goodness::digits::export::{c_header, footprint};
+use goodness::export::{c_header, footprint};
 use goodness::{Activation, Model, ModelOptions};
 use tempfile::TempDir;
 

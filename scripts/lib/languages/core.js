@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../process.js";
 
 /** These speak only to programmers: the trainer, the checks of JavaScript's types, and exported code. */
-const NOT_FOR_THE_PAGE = /^(bin|wasm|digits.export)\b/;
+const NOT_FOR_THE_PAGE = /^(bin|wasm|export)\b/;
 
 /** Phrases that the core looks for, code, and names that go into model files. */
 const NEVER_SAID = [

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use goodness::digits::export::{c_header, footprint, python_script};
+use goodness::export::{c_header, footprint, python_script};
 use serde_json::json;
 
 use crate::{Report, files};
