@@ -86,6 +86,21 @@ fn a_clock_that_stands_still_does_not_stall_a_run() {
 }
 
 #[test]
+fn once_its_pace_is_known_a_slice_wakes_the_threads_once() {
+    let mnist = mnist();
+    let setup = MnistChoices { outputs: 8, epochs: 1000, ..MnistChoices::new("quick") }.setup().unwrap();
+    let (mut run, readings) = (MnistRun::new(&setup, &mnist).unwrap(), Cell::new(0));
+    let mut steps_by = |tick: f64| {
+        let clock = || tick * f64::from(readings.replace(readings.get() + 1));
+        run.advance(&mnist, 50.0, clock).unwrap().status.progress.step
+    };
+    // Calls of 1, 2 and 3 steps take 13 ms each, so 11 steps fit the next slice.
+    assert_eq!(steps_by(13.0), 6);
+    assert_eq!(steps_by(50.0), 6 + 11);
+    assert_eq!(steps_by(50.0), 6 + 2 * 11);
+}
+
+#[test]
 fn the_expected_time_grows_with_epochs_and_neurons() {
     let mut stopwatch = Stopwatch::default();
     let mut seconds = |outputs, epochs| {

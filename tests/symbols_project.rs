@@ -1,6 +1,8 @@
 //! Editing a project of drawings.
 
-use goodness::symbols::project::{Project, Refusal, centred};
+use goodness::export::{PageWords, web_page};
+use goodness::symbols::project::{Project, Refusal, TracedPicture};
+use goodness::symbols::sketch::{SketchShape, centred};
 use goodness::symbols::{Examples, LabelledDrawing, MAX_CLASSES, MAX_DRAWINGS, MAX_STROKES, read_file};
 use goodness::{LearnerKind, ModelOptions};
 
@@ -87,6 +89,37 @@ fn a_file_is_named_after_the_longest_class_that_starts_it() {
     project.add(vec![line("flat 2", 1.0, 1.0)]).unwrap();
     let class = |name| project.class_for(name).map(String::as_str);
     assert_eq!(["flat 3.png", "flat 2 b.png", "flatter.png"].map(class), [Some("flat"), Some("flat 2"), None]);
+}
+
+#[test]
+fn pictures_of_one_drawing_share_a_row_and_other_lines_take_the_classes_in_turn() {
+    let picture = |name: &str, lines: &[usize]| TracedPicture {
+        name: name.into(),
+        lines: lines.iter().map(|&drawings| vec![line("", 1.0, 1.0).strokes; drawings]).collect(),
+    };
+    let pictures = vec![picture("tall 1.png", &[1]), picture("sheet.png", &[3, 2, 1]), picture("tall 2.png", &[1])];
+    let rows = project().rows_of(pictures);
+    let rows: Vec<_> = rows.iter().map(|row| (row.label.as_str(), row.drawings.len())).collect();
+    assert_eq!(rows, [("tall", 2), ("flat", 3), ("tall", 2), ("", 1)]);
+}
+
+#[test]
+fn a_shaky_shape_comes_back_to_where_it_began() {
+    let square = &SketchShape::Square.shaky(false, 1)[0];
+    assert!(square.len() == 5 && (square[0][0] - square[4][0]).abs() < 30.0);
+    assert_ne!(square, &SketchShape::Square.shaky(false, 2)[0]);
+}
+
+#[test]
+fn a_web_page_has_a_label_weight_for_each_class_and_keeps_words_as_text() {
+    let examples = Examples::to_learn(&read_file(project().file().as_bytes()).unwrap()).unwrap();
+    let (model, ..) = examples.plan(&ModelOptions::new(LearnerKind::ForwardForward, 784, 2), false).unwrap();
+    let words = PageWords { title: "</script>@model@".into(), ..PageWords::default() };
+    let page = web_page(&model, &words).unwrap();
+    let script = page.split_once(r#"id="model">"#).unwrap().1.split_once("</script>").unwrap().0;
+    let data: serde_json::Value = serde_json::from_str(script).unwrap();
+    assert_eq!(data["words"]["title"], words.title);
+    assert_eq!(data["layers"][0][0]["labels"].as_array().unwrap().len(), 2);
 }
 
 #[test]

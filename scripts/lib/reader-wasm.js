@@ -29,13 +29,13 @@ export async function buildReaderWasm() {
 }
 
 /**
- * Binaryen drops unused code, but cannot tell which data went with it. The largest part is the templates of the Python
- * and C exports. As zeros they compress to nothing.
+ * Binaryen drops unused code, but cannot tell which data went with it. The largest part is the templates of the
+ * exports. As zeros they compress to nothing.
  * @param {Buffer<ArrayBuffer>} wasm
  */
 function withoutTemplates(wasm) {
   const files = readdirSync(inRoot("src"), { recursive: true, encoding: "utf8" });
-  for (const file of files.filter((name) => name.endsWith(".in"))) {
+  for (const file of files.filter((name) => /\.(in|html)$/.test(name))) {
     const template = readFileSync(inRoot("src", file));
     const start = wasm.indexOf(template);
     if (start >= 0) wasm.fill(0, start, start + template.length);

@@ -60,18 +60,19 @@ pub struct MnistRun {
     run: Run,
     history: MnistHistory,
     next_checkpoint: f64,
+    pacer: Pacer,
 }
 
 impl MnistRun {
     pub fn new(setup: &MnistSetup, mnist: &Mnist) -> Result<Self> {
         let model = Model::new(&setup.model)?;
         let run = Run::new(&model, &mnist.train, &setup.fit)?;
-        Ok(Self { model, run, history: MnistHistory::default(), next_checkpoint: 0.0 })
+        Ok(Self { model, run, history: MnistHistory::default(), next_checkpoint: 0.0, pacer: Pacer::default() })
     }
 
     pub fn resume(checkpoint: &[u8], history: MnistHistory) -> Result<Self> {
         let (model, run, _) = Run::resume(checkpoint)?;
-        Ok(Self { model, run, history, next_checkpoint: 0.0 })
+        Ok(Self { model, run, history, next_checkpoint: 0.0, pacer: Pacer::default() })
     }
 
     pub fn model(&self) -> &Model {
@@ -80,7 +81,8 @@ impl MnistRun {
 
     /// Trains for about this long.
     pub fn advance(&mut self, mnist: &Mnist, milliseconds: f64, clock: impl Fn() -> f64) -> Result<MnistSnapshot> {
-        self.history.seconds += train_for(&mut self.run, &mut self.model, &mnist.train, milliseconds, &clock)? / 1000.0;
+        let spent = self.pacer.train_for(&mut self.run, &mut self.model, &mnist.train, milliseconds, &clock)?;
+        self.history.seconds += spent / 1000.0;
         let Progress { epoch, done, .. } = self.run.progress();
         if done {
             return self.stop(mnist);
@@ -125,20 +127,40 @@ impl MnistRun {
     }
 }
 
-/// Trains for about this long, and returns the time taken. Each call of `advance` has to wake the threads, so the
-/// steps go in a few long stretches, sized by the pace so far.
-fn train_for(run: &mut Run, model: &mut Model, images: &Dataset, wanted: f64, clock: impl Fn() -> f64) -> Result<f64> {
-    let started = clock();
-    let (mut made, mut steps) = (0, 1);
-    loop {
-        run.advance(model, images, steps)?;
-        made += steps;
-        let spent = clock() - started;
-        let would_fit = (wanted - spent) / spent * made as f64;
-        // A coarse clock may not have moved yet.
-        steps = (would_fit as u64).min(4 * made);
-        if steps == 0 || run.progress().done {
-            return Ok(spent);
+/// Fills slices of time with steps. Each call of [`Run::advance`] has to wake the threads, so once the pace is known a
+/// slice is one call.
+#[derive(Debug, Default)]
+struct Pacer {
+    /// The steps of the last call, and the milliseconds that they took.
+    last: Option<(u64, f64)>,
+}
+
+impl Pacer {
+    /// A slice that is this full is not worth another call.
+    const FULL: f64 = 0.75;
+
+    /// Trains for about this long, and returns the time taken.
+    fn train_for(
+        &mut self,
+        run: &mut Run,
+        model: &mut Model,
+        images: &Dataset,
+        wanted: f64,
+        clock: impl Fn() -> f64,
+    ) -> Result<f64> {
+        let (started, mut spent) = (clock(), 0.0);
+        loop {
+            // A coarse clock may not have moved, so the steps grow only so fast.
+            let would_fit =
+                |(steps, time): (u64, f64)| (((wanted - spent) / time * steps as f64) as u64).min(4 * steps);
+            let steps = self.last.map_or(1, would_fit).max(1);
+            run.advance(model, images, steps)?;
+            let now = clock() - started;
+            self.last = Some((steps, now - spent));
+            spent = now;
+            if spent >= Self::FULL * wanted || run.progress().done {
+                return Ok(spent);
+            }
         }
     }
 }
@@ -182,10 +204,10 @@ fn images_a_second(setup: &MnistSetup, clock: impl Fn() -> f64) -> Result<f64> {
     const SLICE_MILLISECONDS: f64 = 15.0;
     let (images, mut model) = (rings()?, Model::new(&setup.model)?);
     let mut run = Run::new(&model, &images, &setup.fit)?;
-    let mut best = 0.0_f64;
+    let (mut pacer, mut best) = (Pacer::default(), 0.0_f64);
     for _ in 0..SLICES {
         let before = run.progress().samples;
-        let spent = train_for(&mut run, &mut model, &images, SLICE_MILLISECONDS, &clock)?;
+        let spent = pacer.train_for(&mut run, &mut model, &images, SLICE_MILLISECONDS, &clock)?;
         best = best.max(1000.0 * (run.progress().samples - before) as f64 / spent);
     }
     Ok(best)

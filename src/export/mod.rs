@@ -3,11 +3,13 @@
 mod boards;
 mod c;
 mod encoding;
+mod page;
 mod python;
 mod template;
 
 pub use boards::{Footprint, footprint};
 pub use c::c_header;
+pub use page::{PageWords, web_page};
 pub use python::python_script;
 
 use crate::data::edges::{FAINT, FULL_SCALE};

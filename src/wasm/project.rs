@@ -7,12 +7,17 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, JsBytes};
 use super::digits::model_in;
 use super::ink::strokes_of;
+use super::model::JsModel;
 use super::training::clock;
 use crate::data::experiment::Experiment;
 use crate::digits::distort::Distortion;
 use crate::digits::fix::fix;
 use crate::digits::score::{ExperimentErrors, Switches, distorted};
-use crate::symbols::project::{DrawingPrompt, Project, ProjectScores, ProjectSummary, RemovedPart, centred};
+use crate::export::{PageWords, web_page};
+use crate::symbols::project::{
+    DrawingPrompt, FoundRow, Project, ProjectScores, ProjectSummary, RemovedPart, TracedPicture,
+};
+use crate::symbols::sketch::{SketchShape, centred};
 use crate::symbols::{Examples, LabelledDrawing, read_file};
 use crate::{Dataset, FitOptions, Model, Run};
 
@@ -69,10 +74,8 @@ impl JsProject {
         Ok(self.0.add(read_file(file.as_bytes())?)?)
     }
 
-    /// A blank name, or the same one, changes nothing.
     pub fn rename(&mut self, from: &str, to: &str) -> Result<(), JsError> {
-        let to = tidy(to);
-        if to.is_empty() || to == from { Ok(()) } else { Ok(self.0.rename(from, &to)?) }
+        Ok(self.0.rename(from, &tidy(to))?)
     }
 
     pub fn amend(&mut self, id: u32, label: &str, test: bool) {
@@ -114,10 +117,12 @@ impl JsProject {
         Ok(serde_wasm_bindgen::to_value(self.0.strokes(id))?)
     }
 
-    /// The class that a file is named after, as in "star 3.png".
-    #[wasm_bindgen(js_name = classFor)]
-    pub fn class_for(&self, file_name: &str) -> Option<String> {
-        self.0.class_for(&tidy(file_name)).cloned()
+    /// Sorts the drawings that were found in pictures into rows, each with a guess at its class.
+    #[wasm_bindgen(js_name = rowsOf)]
+    pub fn rows_of(&self, pictures: Vec<Ts<TracedPicture>>) -> Result<Vec<Ts<FoundRow>>, JsError> {
+        let tidied = |picture: TracedPicture| TracedPicture { name: tidy(&picture.name), ..picture };
+        let pictures = pictures.iter().map(|picture| picture.to_rust().map(tidied));
+        convert::to_js(&self.0.rows_of(pictures.collect::<Result<_, _>>()?))
     }
 
     /// What to ask a person for next.
@@ -135,77 +140,101 @@ pub fn centred_strokes(
     Ok(serde_wasm_bindgen::to_value(&centred(&strokes_of(strokes)?, side))?)
 }
 
+/// A shape that is never quite the same for two seeds.
+#[wasm_bindgen(js_name = shakyShape, unchecked_return_type = "Strokes")]
+pub fn shaky_shape(shape: Ts<SketchShape>, is_messy: bool, seed: u32) -> Result<JsValue, JsError> {
+    Ok(serde_wasm_bindgen::to_value(&shape.to_rust()?.shaky(is_messy, seed))?)
+}
+
+/// One HTML file that recognises a project's symbols.
+#[wasm_bindgen(js_name = projectPage)]
+pub fn project_page(model: &JsModel, words: Ts<PageWords>) -> Result<String, JsError> {
+    Ok(web_page(&model.0, &words.to_rust()?)?)
+}
+
 fn plan(examples: &Examples, switches: Ts<Switches>) -> Result<(Model, Dataset, FitOptions), JsError> {
     let switches = switches.to_rust()?;
     Ok(examples.plan(&switches.options(examples.names().len()), switches.warps)?)
 }
 
-/// The training of a project's recogniser, a slice at a time.
+/// Trains and scores recognisers, in a worker. Projects come as the text of their files, and models as their files.
 #[wasm_bindgen]
-pub struct ProjectRun {
-    model: Model,
-    images: Dataset,
-    run: Run,
+#[derive(Default)]
+pub struct ProjectLab {
+    training: Option<(Model, Dataset, Run)>,
 }
 
 #[wasm_bindgen]
-impl ProjectRun {
+impl ProjectLab {
     #[wasm_bindgen(constructor)]
-    pub fn new(project: &str, switches: Ts<Switches>) -> Result<Self, JsError> {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts a run, in place of the last.
+    pub fn begin(&mut self, project: &str, switches: Ts<Switches>) -> Result<(), JsError> {
+        self.training = None;
         let (model, images, fit) = plan(&Examples::to_learn(&read_file(project.as_bytes())?)?, switches)?;
-        Ok(Self { run: Run::new(&model, &images, &fit)?, model, images })
+        let run = Run::new(&model, &images, &fit)?;
+        self.training = Some((model, images, run));
+        Ok(())
     }
 
     /// Trains for about this long, and returns the share of the run that is done.
     pub fn advance(&mut self, milliseconds: f64) -> Result<f64, JsError> {
+        let (model, images, run) = self.training.as_mut().ok_or_else(not_begun)?;
         let now = clock();
         let end = now() + milliseconds;
-        self.run.advance_while(&mut self.model, &self.images, || now() < end)?;
-        Ok(self.run.progress().step as f64 / self.run.progress().total_steps as f64)
+        run.advance_while(model, images, || now() < end)?;
+        Ok(run.progress().step as f64 / run.progress().total_steps as f64)
     }
 
-    /// The model's file.
-    pub fn save(&self) -> Result<Vec<u8>, JsError> {
-        Ok(self.model.save()?)
+    /// Frees the run, and gives its model's file.
+    pub fn finish(&mut self) -> Result<Vec<u8>, JsError> {
+        let (model, ..) = self.training.take().ok_or_else(not_begun)?;
+        Ok(model.save()?)
+    }
+
+    /// Scores a model on the test drawings.
+    pub fn test(&self, project: &str, file: &JsBytes) -> Result<Ts<ProjectScores>, JsError> {
+        Ok(Project::load(project.as_bytes())?.test(&model_in(file)?)?.into_ts()?)
+    }
+
+    /// A model's error on the test drawings, distorted.
+    #[wasm_bindgen(js_name = distortedError)]
+    pub fn distorted_error(&self, project: &str, file: &JsBytes, distortion: Ts<Distortion>) -> Result<f64, JsError> {
+        let test = Examples::to_test(&read_file(project.as_bytes())?)?.images()?;
+        Ok(model_in(file)?.evaluate(&distorted(&test, &distortion.to_rust()?)?)?.error)
+    }
+
+    /// A copy of a model that has also trained on the drawings, distorted by up to this much.
+    pub fn fix(
+        &self,
+        project: &str,
+        file: &JsBytes,
+        distortion: Ts<Distortion>,
+        switches: Ts<Switches>,
+    ) -> Result<Vec<u8>, JsError> {
+        let (_, images, _) = plan(&Examples::to_learn(&read_file(project.as_bytes())?)?, switches)?;
+        Ok(fix(&model_in(file)?, &distortion.to_rust()?, &images)?.save()?)
+    }
+
+    /// Trains a new model on the drawings that `experiment` leaves, and scores it.
+    pub fn experiment(
+        &self,
+        project: &str,
+        experiment: Ts<Experiment>,
+        switches: Ts<Switches>,
+    ) -> Result<Ts<ExperimentErrors>, JsError> {
+        let (drawings, experiment) = (read_file(project.as_bytes())?, experiment.to_rust()?);
+        let examples = Examples::to_learn(&drawings)?.under(&experiment)?;
+        let (mut model, images, fit) = plan(&examples, switches)?;
+        model.fit(&images, &fit)?;
+        let test = Examples::to_test(&drawings)?.images()?;
+        Ok(ExperimentErrors::of(&model, &examples.images()?, &test, &experiment)?.into_ts()?)
     }
 }
 
-/// Scores the model in `file` on a project's test drawings.
-#[wasm_bindgen(js_name = testProject)]
-pub fn test_project(project: &str, file: &JsBytes) -> Result<Ts<ProjectScores>, JsError> {
-    Ok(Project::load(project.as_bytes())?.test(&model_in(file)?)?.into_ts()?)
-}
-
-/// The error of the model in `file` on a project's test drawings, distorted.
-#[wasm_bindgen(js_name = distortProject)]
-pub fn distort_project(project: &str, file: &JsBytes, distortion: Ts<Distortion>) -> Result<f64, JsError> {
-    let test = Examples::to_test(&read_file(project.as_bytes())?)?.images()?;
-    Ok(model_in(file)?.evaluate(&distorted(&test, &distortion.to_rust()?)?)?.error)
-}
-
-/// A copy of the model in `file` that has also trained on the project's drawings, distorted by up to this much.
-#[wasm_bindgen(js_name = fixProject)]
-pub fn fix_project(
-    project: &str,
-    file: &JsBytes,
-    distortion: Ts<Distortion>,
-    switches: Ts<Switches>,
-) -> Result<Vec<u8>, JsError> {
-    let (_, images, _) = plan(&Examples::to_learn(&read_file(project.as_bytes())?)?, switches)?;
-    Ok(fix(&model_in(file)?, &distortion.to_rust()?, &images)?.save()?)
-}
-
-/// Trains a new model on the drawings that `experiment` leaves, and scores it.
-#[wasm_bindgen(js_name = experimentOnProject)]
-pub fn experiment_on_project(
-    project: &str,
-    experiment: Ts<Experiment>,
-    switches: Ts<Switches>,
-) -> Result<Ts<ExperimentErrors>, JsError> {
-    let (drawings, experiment) = (read_file(project.as_bytes())?, experiment.to_rust()?);
-    let examples = Examples::to_learn(&drawings)?.under(&experiment)?;
-    let (mut model, images, fit) = plan(&examples, switches)?;
-    model.fit(&images, &fit)?;
-    let test = Examples::to_test(&drawings)?.images()?;
-    Ok(ExperimentErrors::of(&model, &examples.images()?, &test, &experiment)?.into_ts()?)
+fn not_begun() -> JsError {
+    JsError::new("No run has begun")
 }

@@ -87,6 +87,7 @@ test("a student names two classes and draws them, a friend tests them, and it al
   await page.keyboard.press("Escape");
   await showTab(page, "Test");
   await expect(page.getByText("reads 2 of 2 test drawings correctly")).toBeVisible();
+  await expect(page.getByText("All mistakes")).toBeHidden();
 });
 
 test("a class's files merge by name with one summary, and a deleted class comes back", async ({ page, context }) => {
@@ -176,6 +177,19 @@ test("a turn breaks a project's model, and its fixed copy reads the test drawing
   await showTab(page, "Files");
   expect((await saved(page, "NumPy script")).buffer.toString()).toContain("def draw(strokes)");
   expect((await saved(page, "C header")).buffer.toString()).toContain("void digits_draw(");
+});
+
+test("a blank name changes nothing, and saves no empty project", async ({ page }) => {
+  await page.goto("./#/drawings");
+  await page.getByLabel("Name of class 1").fill(" ");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Name of class 1")).toHaveValue("Class 1");
+  await page.getByLabel("Name of class 2").fill("Class 1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("There is already a class called “Class 1”.");
+  await stored(page);
+  await showTab(page, "Files");
+  await expect(page.getByRole("button", { name: "Start a new project" })).toBeDisabled();
 });
 
 test("the last project opens although the wasm comes late", async ({ page }) => {

@@ -5,8 +5,8 @@ import { jobAbout, jobStatus, lead } from "../image-lab";
 import { analogue as text } from "../strings/digits-panels";
 import { count, h, lineChart, percent, read, significant, slider, stat, svg, theme, together } from "../ui";
 import type { Job, Live } from "../ui";
-import { mnist } from "./engine";
 import type { LabSettings } from "./setup";
+import { mnist } from "./trainer";
 
 const STOPS = {
   levels: [2, 3, 4, 8, 16, 64],

@@ -8,9 +8,9 @@ import { digits } from "../strings/digits";
 import { teaching as text } from "../strings/digits-panels";
 import { Bin, button, dataTable, download, figure, fileDrop, follow, h, job, notifyError } from "../ui";
 import { percent, tableRow, when, type Child } from "../ui";
-import { mnist } from "./engine";
 import { drawingsKind, drawingsWork, type SavedModel } from "./kinds";
 import { addModel, type Shelf } from "./shelf";
+import { mnist } from "./trainer";
 
 /** The same in every tab, so that tabs which each start a collection share one. */
 const FIRST_ID = "drawings";

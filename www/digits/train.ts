@@ -7,11 +7,10 @@ import { itemsOf, type Item } from "../saved/store";
 import { digits as text } from "../strings/digits";
 import { button, count, h, lineChart, percent, progressBar, significant, stat, theme, transport, when } from "../ui";
 import type { Series } from "../ui";
-import { worker } from "./engine";
 import { runKind } from "./kinds";
 import { moreControls, presetControls, type LabSettings } from "./setup";
 import type { Shelf } from "./shelf";
-import type { Trainer, Training } from "./trainer";
+import { worker, type Trainer, type Training } from "./trainer";
 
 /** More than these are in the Model menu and on the Saved page. */
 const MOST_UNFINISHED = 3;

@@ -1,18 +1,46 @@
-// Runs on MNIST as the page sees them.
+// The one worker that all digit views share, the loading of MNIST into it, and its runs as the page sees them.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { choicesFor, mnistPlan, setupKey, type MnistSetup, type MnistSnapshot, type MnistStatus } from "goodness";
-import { reportFault } from "../image-lab";
+import { choicesFor, mnistPlan, setupKey } from "goodness";
+import type { DigitLab, MnistSetup, MnistSnapshot, MnistStatus } from "goodness";
+import { chances, fetched, reportFault } from "../image-lab";
+import { loadMnist } from "../platform/mnist";
 import { beforeReload } from "../platform/reload";
 import { items, unusedName, WorkingCopy, type Entry } from "../saved/store";
 import { valuesOf } from "../shell/settings";
 import { digits as text } from "../strings/digits";
 import { abortable, follow, Latest, notifyUndo, onCleanup, untilChanged } from "../ui";
-import { mnist } from "./engine";
+import { spawn, type Remote } from "../worker/client";
 import { runWork, type SavedModel } from "./kinds";
 import { applyChoices, type LabSettings, type SCHEMA } from "./setup";
 
 /** The worker is idle between slices, and a progress bar needs no more than twenty updates a second. */
 const SLICE_MILLISECONDS = 50;
+
+let loading: Promise<void> | undefined;
+
+export const worker = spawn<DigitLab>("digits", () => (loading = undefined));
+
+async function load(): Promise<void> {
+  try {
+    fetched.value = 0;
+    chances.value++;
+    const files = await loadMnist((share) => (fetched.value = share)).catch((cause: unknown) => {
+      throw new Error(text.downloadFailed, { cause });
+    });
+    await worker.api.receive(files.trainImages, files.trainLabels, files.testImages, files.testLabels);
+  } catch (error) {
+    loading = undefined;
+    throw error;
+  } finally {
+    fetched.value = undefined;
+  }
+}
+
+/** The worker, once it has MNIST. After a failure, the next call tries again. */
+export async function mnist(until?: AbortSignal): Promise<Remote<DigitLab>> {
+  await (loading ??= Promise.resolve().then(load));
+  return until ? worker.until(until) : worker.api;
+}
 
 type Moment = { status: MnistStatus; file: Uint8Array };
 

@@ -1,28 +1,16 @@
 // Each class with its drawings. A drawing opens in a dialog, to be relabelled or deleted.
 import { computed, signal } from "@preact/signals-core";
 import { centredStrokes, type ProjectDrawing, type Strokes } from "goodness";
-import { gallery, lead } from "../image-lab";
+import { gallery, lead, pick, steady } from "../image-lab";
 import { PAD_SIDE } from "../reader/ink";
 import { drawings as text } from "../strings/drawings";
-import {
-  button,
-  choicesOf,
-  dialog,
-  h,
-  keyed,
-  segmented,
-  select,
-  svg,
-  twoWay,
-  when,
-  type Child,
-  type Choice,
-} from "../ui";
-import { change, classNames, LONGEST_NAME, project, remove, summary, tryChange } from "./project";
+import { button, choicesOf, dialog, h, keyed, segmented, select, svg, twoWay, when } from "../ui";
+import type { Child, Choice } from "../ui";
+import { change, classNames, LONGEST_NAME, remove, strokesOf, summary, tryChange } from "./project";
 
 const PAGE = 10;
 
-export const classChoices = (): Choice<string>[] => classNames().map((name) => ({ value: name, label: name }));
+export const classChoices = (): Choice<string>[] => classNames.value.map((name) => ({ value: name, label: name }));
 
 /** A small picture of a drawing. */
 export function sketch(strokes: Strokes): SVGElement {
@@ -48,7 +36,7 @@ function editor(first: ProjectDrawing, close: () => void): Child {
     close();
   }
   return [
-    h("figure.drawings-large", sketch(project().strokes(id)), h("figcaption", text.drawnBy(writer))),
+    h("figure.drawings-large", sketch(strokesOf(id)), h("figcaption", text.drawnBy(writer))),
     select({ ...text.itsClass, value: label, options: classChoices }),
     segmented({ ...text.itsUse, value: use, options: choicesOf(text.uses) }),
     h("div", button({ label: text.deleteDrawing, onClick: deleteIt })),
@@ -56,10 +44,15 @@ function editor(first: ProjectDrawing, close: () => void): Child {
 }
 
 /** By place, not by name, so that renaming a class leaves the focus where it is. */
-function card(place: number, thumbnail: (drawing: ProjectDrawing) => HTMLElement): HTMLElement {
+function card(place: number, edit: (drawing: ProjectDrawing) => void): HTMLElement {
   const group = computed(() => summary.value.classes.at(place));
   const name = computed(() => group.value?.name ?? "");
-  const own = computed(() => summary.value.drawings.filter(({ label }) => label === name.value));
+  const own = steady(() => summary.value.drawings.filter(({ label }) => label === name.value));
+  function thumbnail(drawing: ProjectDrawing): HTMLElement {
+    const picture = [sketch(strokesOf(drawing.id)), drawing.test && h("span", text.testMark)];
+    const opener = pick(text.openDrawing(drawing.label, drawing.test), () => edit(drawing), picture);
+    return h("li", opener);
+  }
   const input = h("input", {
     type: "text",
     value: name,
@@ -67,7 +60,8 @@ function card(place: number, thumbnail: (drawing: ProjectDrawing) => HTMLElement
     "aria-label": text.nameOf(place + 1),
   });
   input.addEventListener("change", () => {
-    tryChange((project) => project.rename(name.value, input.value));
+    const wanted = input.value.trim().normalize();
+    if (wanted && wanted !== name.value) tryChange((project) => project.rename(name.value, wanted));
     input.value = name.value;
   });
   const deleter = button({
@@ -76,7 +70,7 @@ function card(place: number, thumbnail: (drawing: ProjectDrawing) => HTMLElement
     iconOnly: true,
     kind: "quiet",
     once: true,
-    disabled: () => classNames().length <= 2,
+    disabled: () => classNames.value.length <= 2,
     onClick: () => remove((project) => project.removeClass(name.value)),
   });
   const counts = h("span.hint", () => group.value && text.counts(group.value.learnt, group.value.tests));
@@ -92,29 +86,19 @@ export function classesPanel(): HTMLElement {
   const close = (): void => editing.element.close();
   const editing = dialog(text.drawing, () => when(opened, (drawing) => editor(drawing, close)));
 
-  /** Kept, so that one more drawing does not build all the others again. */
-  const thumbnails: Record<string, HTMLElement> = {};
-  function thumbnail(drawing: ProjectDrawing): HTMLElement {
-    const { id, label, test } = drawing;
-    function click(): void {
-      opened.value = drawing;
-      editing.open();
-    }
-    const props = { type: "button", "aria-label": text.openDrawing(label, test), on: { click } };
-    return (thumbnails[JSON.stringify(drawing)] ??= h(
-      "li",
-      h("button.digits-pick", props, sketch(project().strokes(id)), test && h("span", text.testMark)),
-    ));
+  function edit(drawing: ProjectDrawing): void {
+    opened.value = drawing;
+    editing.open();
   }
 
   const cards = keyed(
-    () => classNames().length,
-    (length) => Array.from({ length }, (_, place) => card(place, thumbnail)),
+    () => classNames.value.length,
+    (length) => Array.from({ length }, (_, place) => card(place, edit)),
   );
   const list = h("ul.drawings-classes", cards);
   function add(): void {
-    let number = classNames().length + 1;
-    while (classNames().includes(text.className(number))) number++;
+    let number = classNames.value.length + 1;
+    while (classNames.value.includes(text.className(number))) number++;
     change((project) => project.add([{ label: text.className(number), strokes: [] }]));
     const input = list.querySelector<HTMLInputElement>(":scope > li:last-of-type input");
     input?.focus();

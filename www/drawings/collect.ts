@@ -1,36 +1,17 @@
 // The pad, the model's answer to it, and the buttons that keep a drawing.
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { centredStrokes, symbolImage, type LabelledDrawing, type Strokes } from "goodness";
-import { classKeys, digitCanvas, failure } from "../image-lab";
+import { classKeys, digitCanvas, failure, steady } from "../image-lab";
 import { drawInk, PAD_SIDE, takeInk } from "../reader/ink";
 import { drawings as text } from "../strings/drawings";
-import {
-  button,
-  choicesOf,
-  follow,
-  h,
-  progressBar,
-  segmented,
-  sharpCanvas,
-  textInput,
-  toggle,
-  type Child,
-} from "../ui";
-import { recall, remember } from "../ui/storage";
+import { button, choicesOf, follow, h, progressBar, recall, remember, segmented, sharpCanvas } from "../ui";
+import { textInput, toggle, type Child } from "../ui";
 import "./drawings.css";
 import { pictureInput } from "./pictures";
 import { classNames, LONGEST_NAME, model, project, trainedShare, training, tryChange } from "./project";
 
 /** As many as a drawing in a project may have. */
 const MOST_STROKES = 500;
-
-export interface Collector {
-  element: HTMLElement;
-  strokes: ReadonlySignal<Strokes>;
-  image: ReadonlySignal<Uint8Array | undefined>;
-  /** Puts a drawing of any size on the pad. */
-  show: (strokes: Strokes) => void;
-}
 
 function pad(strokes: Signal<Strokes>): HTMLCanvasElement {
   const canvas = sharpCanvas({ class: "drawings-pad", label: text.padLabel, draw: (on) => drawInk(on, strokes.value) });
@@ -56,7 +37,9 @@ function answer(image: ReadonlySignal<Uint8Array | undefined>): HTMLElement {
   );
 }
 
-export function collector(prompt: Signal<boolean>): Collector {
+export type Collector = ReturnType<typeof collector>;
+
+export function collector(prompt: Signal<boolean>) {
   const strokes = signal<Strokes>([]);
   const image = computed(() => symbolImage(strokes.value));
   const writer = signal(recall("sessionStorage", "writer") ?? "");
@@ -73,6 +56,7 @@ export function collector(prompt: Signal<boolean>): Collector {
     if (keep([{ label: asked.value?.label ?? key, strokes: strokes.value }]) !== undefined) strokes.value = [];
   }
   const legend = (): string => (asked.value ? text.please(asked.value.label, asked.value.number) : text.thisIs);
+  const keys = steady(() => (asked.value ? [text.next] : classNames.value));
 
   const disabled = (): boolean => strokes.value.length === 0;
   const tools = h(
@@ -83,7 +67,7 @@ export function collector(prompt: Signal<boolean>): Collector {
   const element = h(
     "div.stack.drawings-collect",
     h("div.drawings-sheet", pad(strokes), h("div.drawings-beside", answer(image), tools)),
-    classKeys(legend, () => (asked.value ? [text.next] : classNames()), disabled, keepPad),
+    classKeys(legend, keys, disabled, keepPad),
     h(
       "div.controls",
       segmented({ ...text.use, key: "use", value: use, options: choicesOf(text.uses) }),
@@ -92,5 +76,7 @@ export function collector(prompt: Signal<boolean>): Collector {
       pictureInput(keep),
     ),
   );
-  return { element, strokes, image, show: (shown) => (strokes.value = centredStrokes(shown, PAD_SIDE)) };
+  /** Puts a drawing of any size on the pad. */
+  const show = (shown: Strokes): void => void (strokes.value = centredStrokes(shown, PAD_SIDE));
+  return { element, strokes, image, show };
 }

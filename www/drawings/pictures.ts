@@ -1,12 +1,12 @@
 // Examples from pictures. The drawings that were found are shown in rows, to be checked before they are added.
 import { computed, signal, type Signal } from "@preact/signals-core";
-import type { LabelledDrawing, Strokes } from "goodness";
+import type { FoundRow, LabelledDrawing, Strokes, TracedPicture } from "goodness";
 import { tracePicture } from "../reader/picture";
 import { drawings as text } from "../strings/drawings";
 import { reader as readerText } from "../strings/reader";
 import { button, dialog, fileDrop, h, job, messageOf, notify, select, toggle, when } from "../ui";
 import { classChoices, sketch } from "./classes";
-import { classNames, project } from "./project";
+import { project } from "./project";
 
 interface Row {
   /** Empty if the row is left out. */
@@ -14,31 +14,27 @@ interface Row {
   drawings: { strokes: Strokes; isKept: Signal<boolean> }[];
 }
 
+const editable = ({ label, drawings }: FoundRow): Row => ({
+  label: signal(label),
+  drawings: drawings.map((strokes) => ({ strokes, isKept: signal(true) })),
+});
+
 type Question = { files: File[]; quarterTurns: number; isOne: boolean };
 
 async function find(asked: Question, until: AbortSignal): Promise<{ rows: Row[]; refused: string[] }> {
-  const rows = new Set<Row>();
+  const pictures: TracedPicture[] = [];
   const refused = [];
-  // Files of one drawing each share a row for their class, or there would be a menu for every file.
-  const shared = new Map<string, Row>();
   for (const file of asked.files) {
     try {
       const lines = await tracePicture(file, asked.quarterTurns, asked.isOne, until);
       if (lines.length === 0) throw new Error(text.nothingFound(file.name));
-      for (const [place, line] of lines.entries()) {
-        const label = project().classFor(file.name) ?? classNames()[place] ?? "";
-        const isAlone = lines.flat().length === 1;
-        const row = (isAlone && shared.get(label)) || { label: signal(label), drawings: [] };
-        row.drawings.push(...line.map((strokes) => ({ strokes, isKept: signal(true) })));
-        if (isAlone) shared.set(label, row);
-        rows.add(row);
-      }
+      pictures.push({ name: file.name, lines });
     } catch (error) {
       until.throwIfAborted();
       refused.push(messageOf(error));
     }
   }
-  return { rows: [...rows], refused };
+  return { rows: project().rowsOf(pictures).map(editable), refused };
 }
 
 function rowView({ label, drawings }: Row, index: number): HTMLElement {

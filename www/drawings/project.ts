@@ -1,17 +1,15 @@
 // The project that is open, and its model. The page and the lesson share both. Every change is saved at once.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { Project, type RemovedPart, type Switches } from "goodness";
-import { DISTORTIONS, loaded, SWITCHES } from "../image-lab";
+import { Project, type ProjectLab, type RemovedPart, type Strokes, type Switches } from "goodness";
+import { DISTORTIONS, loaded, steady, SWITCHES } from "../image-lab";
 import { startCore } from "../platform/assets";
 import { itemsOf, readItem, unusedName, WorkingCopy } from "../saved/store";
 import { flag, itemId, oneOf } from "../shell/fields";
 import { valuesOf, type Settings } from "../shell/settings";
 import { drawings as text } from "../strings/drawings";
-import { Bin, follow, job, Latest, notifyError, watch } from "../ui";
-import { recall, remember } from "../ui/storage";
+import { Bin, follow, job, Latest, notifyError, recall, remember, watch } from "../ui";
 import { spawn } from "../worker/client";
 import { projectKind } from "./kind";
-import type { api } from "./worker";
 
 export const SCHEMA = {
   tab: oneOf("classes", ["classes", "test", "why", "break", "experiment", "files"]),
@@ -38,7 +36,9 @@ export function project(): Project {
   return core.value;
 }
 export const summary = computed(() => project().summary());
-export const classNames = (): string[] => summary.value.classes.map(({ name }) => name);
+export const classNames = steady(() => summary.value.classes.map(({ name }) => name));
+/** A drawing's strokes never change, so this follows nothing. */
+export const strokesOf = (id: number): Strokes => core.value.strokes(id);
 export const projectFile = computed(() => project().file());
 /** There is none until the first change. */
 export const item = computed(() => itemsOf(projectKind).find(({ id }) => id === copy.value.item.value?.id));
@@ -101,20 +101,21 @@ follow(item, (now) => {
   for (const store of ["sessionStorage", "localStorage"] as const) if (now) remember(store, LAST_OPEN, now.id);
 });
 
-export const worker = spawn<typeof api>("drawings");
+export const worker = spawn<ProjectLab>("drawings");
 
-/** As text, so that coming back to the same switches starts no training. There are none until a view is shown. */
-const switches = signal<string>();
+/** There are none until a view is shown. */
+const shownSwitches = signal<Switches>();
+const switches = steady(() => shownSwitches.value);
 
 /** While a view is `shown`, the model trains as its settings say. */
 export function trainAs({ learner, edges, warps }: Settings<typeof SWITCHES>, shown: ReadonlySignal<boolean>): void {
-  watch(() => shown.value && (switches.value = JSON.stringify(valuesOf<typeof SWITCHES>({ learner, edges, warps }))));
+  watch(() => shown.value && (shownSwitches.value = valuesOf<typeof SWITCHES>({ learner, edges, warps })));
 }
 
-// Also text, so that a new test drawing starts no training.
+// As text, so that a new test drawing starts no training.
 const toLearn = computed(() => (switches.value && summary.value.canTrain ? project().trainingFile() : undefined));
 const question = computed(() =>
-  toLearn.value ? { drawings: toLearn.value, switches: JSON.parse(switches.value ?? "") as Switches } : undefined,
+  toLearn.value && switches.value ? { drawings: toLearn.value, switches: switches.value } : undefined,
 );
 
 /** How far the training has come, from 0 to 1. */
@@ -127,11 +128,8 @@ export const training = job(
     const api = worker.until(signal);
     trainedShare.value = 0;
     await api.begin(asked.drawings, asked.switches);
-    for (;;) {
-      const { share, file } = await api.advance(SLICE_MILLISECONDS);
-      trainedShare.value = share;
-      if (file) return { asked, file };
-    }
+    while (trainedShare.value < 1) trainedShare.value = await api.advance(SLICE_MILLISECONDS);
+    return { asked, file: await api.finish() };
   },
 );
 

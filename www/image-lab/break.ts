@@ -5,9 +5,9 @@ import { PAD_SIDE } from "../reader/ink";
 import { answerFrom } from "../reader/verdict";
 import { decimal, flag, integer, valuesOf, type Settings } from "../shell/settings";
 import { breaking as text } from "../strings/digits-panels";
-import { button, dataTable, fixed, h, keyed, percent, read, slider, tableRow, toggle } from "../ui";
+import { button, dataTable, fixed, h, keyed, percent, read, slider, tableRow, together, toggle } from "../ui";
 import type { Child, Job, Live } from "../ui";
-import { digitCanvas, lead, whileShown, type Shown } from "./parts";
+import { digitCanvas, lead, steady, whileShown, type Shown } from "./parts";
 import { errand, jobAbout, jobStatus, loaded } from "./work";
 
 export const UNDISTORTED: Distortion = { right: 0, down: 0, turn: 0, thicken: 0, noise: 0 };
@@ -41,13 +41,8 @@ interface Options<Images> {
 }
 
 function errorCell({ result, busy }: Job<number>): HTMLElement {
-  const bar = h("i", { style: () => `--share: ${result.value ?? 0}` });
-  return h(
-    "td",
-    { "aria-busy": busy },
-    h("span", () => percent(result.value ?? NaN)),
-    bar,
-  );
+  const error = h("span", () => percent(result.value ?? NaN));
+  return h("td", { "aria-busy": busy }, error, h("i", { style: () => `--share: ${result.value ?? 0}` }));
 }
 
 export function breakView<Images>(options: Options<Images>): HTMLElement {
@@ -78,17 +73,14 @@ export function breakView<Images>(options: Options<Images>): HTMLElement {
     const errorWith = (amounts: Live<Distortion>): Job<number> =>
       jobAbout(subject, ({ images, file }, signal, asked) => options.error(images, file, asked, signal), amounts);
     const [plain, distorted] = [errorWith(UNDISTORTED), errorWith(distortion)];
-    const retry = (): void => [plain, distorted].forEach((each) => each.retry());
+    const both = together([distorted, plain]);
     const cells = [() => saved.value?.name, h("strong", answer), errorCell(plain), errorCell(distorted)];
     return [
       tableRow(cells, { "aria-current": () => read(chosen) === id }),
-      () => distorted.problem.value && h("tr", h("td", { colspan: 4 }, jobStatus({ ...distorted, retry }))),
+      () => both.problem.value && h("tr", h("td", { colspan: 4 }, jobStatus(both))),
     ];
   }
-  const rows = keyed(
-    () => ids().join(),
-    () => ids().map(row),
-  );
+  const rows = keyed(steady(ids), (all) => all.map(row));
 
   const fixing = errand(() => options.fix(distortion.peek()));
   const comparing = addRivals && errand(addRivals);

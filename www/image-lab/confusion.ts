@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import type { AnsweredImage, Mistakes } from "goodness";
 import { mistakes as text } from "../strings/digits-panels";
-import { dataTable, figure, h, scroller, tableRow } from "../ui";
+import { dataTable, figure, h, scroller, tableRow, when } from "../ui";
 import { gallery, thumbnail } from "./parts";
 
 const PAGE = 30;
@@ -48,11 +48,12 @@ export function confusionView(
   const title = (): string =>
     picked.value ? text.some(names[picked.value.truth], names[picked.value.answer]) : text.all;
 
+  const hasMistakes = (): boolean => misread.value.length > 0;
   const hasWords = names.some((name) => [...name].length > 2);
   return h(
     "div.digits-mistakes",
     { "data-wide": hasWords || names.length > 10, "data-words": hasWords, style: `--classes: ${names.length}` },
     scroller("digits-matrix", text.matrix, matrix),
-    figure({ title, caption: text.sendHint }, gallery(misread, mistake, PAGE)),
+    when(hasMistakes, () => figure({ title, caption: text.sendHint }, gallery(misread, mistake, PAGE))),
   );
 }

@@ -18,7 +18,7 @@ export const SWITCHES = {
 export interface Subject {
   /** The numbers of examples a class to try. */
   sizes: number[];
-  /** Trains a new model, and scores it. */
+  /** Trains a new model, and scores it. Rejects if `signal` has aborted by then. */
   measure: (experiment: Experiment, switches: Switches, signal: AbortSignal) => Promise<ExperimentErrors>;
 }
 
@@ -42,23 +42,19 @@ export function experimentView({ names, subject, switches, empty, hint }: Option
     return place < 0 ? undefined : place;
   });
 
-  const question = computed(() => {
+  function question(): (Subject & { experiment: Omit<Experiment, "perClass">; asked: Switches }) | undefined {
     const now = read(subject);
     const experiment = { wrongLabels: wrongLabels.value, shortClass: shortClass.value };
     return now && { ...now, experiment, asked: valuesOf(switches) };
-  });
+  }
   follow(question, () => (points.value = []));
-  const measuring = job(
-    () => question.value,
-    async ({ sizes, measure, experiment, asked }, signal) => {
-      const found = [];
-      for (const perClass of sizes) {
-        found.push(await measure({ ...experiment, perClass }, asked, signal));
-        signal.throwIfAborted();
-        points.value = [...found];
-      }
-    },
-  );
+  const measuring = job(question, async ({ sizes, measure, experiment, asked }, signal) => {
+    const found = [];
+    for (const perClass of sizes) {
+      found.push(await measure({ ...experiment, perClass }, asked, signal));
+      points.value = [...found];
+    }
+  });
 
   const line = (label: string, error: keyof ExperimentErrors, colour: string): Series => ({
     label,

@@ -3,7 +3,7 @@ import { computed, signal, type ReadonlySignal, type Signal } from "@preact/sign
 import { paintDigit } from "../reader/ink";
 import { shareNote } from "../shell/share";
 import { mistakes } from "../strings/digits-panels";
-import { button, follow, h, keyed, read, reducedMotion, tabs, type Child, type Live } from "../ui";
+import { button, follow, h, read, reducedMotion, tabs, type Child, type Live } from "../ui";
 
 /** Whether a panel is in sight. One that is not does no work. */
 export type Shown = ReadonlySignal<boolean>;
@@ -48,25 +48,32 @@ export function whileShown<T>(shown: Shown, value: Live<T>): ReadonlySignal<T | 
   return computed(() => (shown.value ? read(value) : undefined));
 }
 
+/** A value that counts as changed only when its content has, so that what is built from it stays in place. */
+export function steady<T>(get: () => T): ReadonlySignal<T> {
+  const json = computed(() => JSON.stringify(get()));
+  return computed(() => (json.value ? JSON.parse(json.value) : undefined) as T);
+}
+
 export function bringIntoView(element: HTMLElement): void {
   element.scrollIntoView({ block: "nearest", behavior: reducedMotion.value ? "auto" : "smooth" });
 }
 
 export const lead = (words: Child): HTMLElement => h("p.digits-lead", words);
 
+/** A picture in a gallery that can be pressed. */
+export function pick(label: string, onClick: () => unknown, picture: Child): HTMLElement {
+  // The first half of a double click may have moved another picture under the pointer.
+  const click = ({ detail }: MouseEvent): unknown => detail > 1 || onClick();
+  return h("button.digits-pick", { type: "button", "aria-label": label, on: { click } }, picture);
+}
+
 export function digitCanvas(image: Uint8Array): HTMLCanvasElement {
   return paintDigit(h("canvas.digits-image", { "aria-hidden": true }), image);
 }
 
-/** An item of a gallery: a picture that can be pressed, with a few letters under it. */
+/** An item of a gallery: a 28 × 28 with a few letters under it. */
 export function thumbnail(image: Uint8Array, caption: Child, label: string, onClick: () => void): HTMLElement {
-  // The first half of a double click may have moved another image under the pointer.
-  const click = ({ detail }: MouseEvent): unknown => detail > 1 || onClick();
-  return h(
-    "li",
-    h("button.digits-pick", { type: "button", "aria-label": label, on: { click } }, digitCanvas(image)),
-    h("span", { "aria-hidden": true }, caption),
-  );
+  return h("li", pick(label, onClick, digitCanvas(image)), h("span", { "aria-hidden": true }, caption));
 }
 
 /** The first `page` of some drawings, and more on request. */
@@ -87,9 +94,9 @@ export function classKeys(
   keep: (name: string) => void,
 ): HTMLElement {
   const key = (label: string): HTMLElement => button({ label, disabled, onClick: () => keep(label) });
-  const keys = keyed(
-    () => JSON.stringify(read(names)),
-    () => read(names).map(key),
+  return h(
+    "fieldset.digits-keys",
+    h("legend", legend),
+    h("div", () => read(names).map(key)),
   );
-  return h("fieldset.digits-keys", h("legend", legend), h("div", keys));
 }

@@ -11,13 +11,7 @@ import { owned } from "./work";
 const scratch = document.createElement("canvas");
 
 /** Orange above zero and blue below. */
-function paintTile(
-  { context, theme }: Surface,
-  tile: SignedTile | undefined,
-  x: number,
-  y: number,
-  side: number,
-): void {
+function paintTile({ context, theme }: Surface, side: number, tile?: SignedTile, x = 0, y = 0): void {
   context.fillStyle = theme.panel;
   context.fillRect(x, y, side, side);
   if (!tile) return;
@@ -33,8 +27,8 @@ function paintTile(
   context.drawImage(scratch, x, y, side, side);
 }
 
-function tileCanvas(label: Live<string>, tile: () => SignedTile | undefined): HTMLElement {
-  return sharpCanvas({ label, draw: (surface) => paintTile(surface, tile(), 0, 0, surface.width) });
+function tileCanvas(label: Live<string>, tile: Live<SignedTile | undefined>): HTMLElement {
+  return sharpCanvas({ label, draw: (surface) => paintTile(surface, surface.width, read(tile)) });
 }
 
 /** The first `columns` × `rows` neurons of a model's first matrix. */
@@ -56,7 +50,7 @@ export function weightsFigure(
     const step = Math.min((surface.width + gap) / across, (surface.height + gap) / Math.ceil(most / across));
     const tiles = weights.value?.tiles ?? Array<undefined>(most).fill(undefined);
     tiles.forEach((tile, at) =>
-      paintTile(surface, tile, (at % across) * step, Math.floor(at / across) * step, step - gap),
+      paintTile(surface, step - gap, tile, (at % across) * step, Math.floor(at / across) * step),
     );
   }
   const title = (): string => digits.tilesTitle(weights.value, read(name));
@@ -74,11 +68,8 @@ export function edgesFigure(image: Live<Uint8Array | undefined>): HTMLElement {
   });
   function map(words: string, direction: number): HTMLElement {
     const arrow = h("span", { "aria-hidden": true }, "→↘↓↙←↖↑↗"[direction]);
-    return h(
-      "div.digits-edge",
-      tileCanvas(words, () => tiles.value?.[direction]),
-      arrow,
-    );
+    const tile = computed(() => tiles.value?.[direction]);
+    return h("div.digits-edge", tileCanvas(words, tile), arrow);
   }
   return figure(
     { title: () => (tiles.value ? digits.edgesTitle : digits.edgesEmpty), caption: digits.edgesCaption },
@@ -90,12 +81,10 @@ export function edgesFigure(image: Live<Uint8Array | undefined>): HTMLElement {
 function neurons(title: () => string, length: number, all: () => NeuronShare[] | undefined): HTMLElement {
   function neuron(rank: number): HTMLElement {
     const found = computed(() => all()?.[rank]);
+    const label = (): string => text.weightsOf(found.value?.number);
     return h(
       "div.digits-voice",
-      tileCanvas(
-        () => text.weightsOf(found.value?.number),
-        () => found.value?.tile,
-      ),
+      tileCanvas(label, () => found.value?.tile),
       h("strong", () => found.value && text.share(found.value.share)),
       h("span", { "aria-hidden": true }, () => found.value && text.number(found.value.number)),
     );

@@ -18,6 +18,7 @@ mod file;
 mod mirror;
 mod outline;
 pub mod project;
+pub mod sketch;
 
 pub use examples::Examples;
 pub use file::{LabelledDrawing, MAX_CLASSES, MAX_DRAWINGS, MAX_STROKES, read_file};

@@ -3,7 +3,7 @@
 //! A digit is stood upright, and loses its dots. A symbol may not: `/` and `|` differ only in slant, and `i` and `÷`
 //! need their dots.
 //!
-//! The exports repeat these steps: `symbols.py.in`, `header.h.in` and `www/drawings/stand-alone.html`.
+//! The exports repeat these steps: `symbols.py.in`, `header.h.in` and `page.html`.
 
 use std::f64::consts::PI;
 

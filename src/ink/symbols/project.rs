@@ -1,8 +1,8 @@
 //! A project's classes and drawings, every change that can be made to them, and what the page shows of them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Examples, LabelledDrawing, MAX_CLASSES, MAX_DRAWINGS, read_file};
@@ -165,6 +165,26 @@ impl Project {
         self.classes.iter().filter(fits).max_by_key(|name| name.len())
     }
 
+    /// Sorts the drawings that were found in pictures into rows, each with a guess at its class: the one that its file
+    /// is named after, or else the one in its place.
+    pub fn rows_of(&self, pictures: Vec<TracedPicture>) -> Vec<FoundRow> {
+        let mut rows: Vec<FoundRow> = Vec::new();
+        // Files of one drawing each share a row for their class, or there would be a menu for every file.
+        let mut shared = HashMap::new();
+        for TracedPicture { name, lines } in pictures {
+            let is_alone = lines.iter().flatten().count() == 1;
+            for (place, drawings) in lines.into_iter().enumerate() {
+                let label = self.class_for(&name).or(self.classes.get(place)).cloned().unwrap_or_default();
+                let row = if is_alone { *shared.entry(label.clone()).or_insert(rows.len()) } else { rows.len() };
+                match rows.get_mut(row) {
+                    Some(row) => row.drawings.extend(drawings),
+                    None => rows.push(FoundRow { label, drawings }),
+                }
+            }
+        }
+        rows
+    }
+
     /// What to ask a person for next: the class of which they have drawn fewest, for this use.
     pub fn prompt(&self, writer: &str, test: bool) -> Option<DrawingPrompt> {
         let drawn = |label: &String| self.count(|one| one.label == *label && one.writer == writer && one.test == test);
@@ -243,20 +263,22 @@ fn file_of<'a>(classes: &[String], drawings: impl Iterator<Item = &'a Kept>) -> 
     classes.chain(drawings).collect()
 }
 
-/// The strokes, which may come in any unit, in the middle of a square with this side.
-pub fn centred(strokes: &[Stroke], side: f64) -> Vec<Stroke> {
-    let [across, down] = [0, 1].map(|axis| {
-        // Halved, no two finite coordinates are so far apart that their difference overflows.
-        let halves = strokes.iter().flatten().map(|point| point[axis] / 2.0);
-        (halves.clone().fold(f64::INFINITY, f64::min), halves.fold(f64::NEG_INFINITY, f64::max))
-    });
-    let extent = (across.1 - across.0).max(down.1 - down.0).max(f64::MIN_POSITIVE);
-    let place = |value: f64, (low, high): (f64, f64)| {
-        let from_middle = (value / 2.0 - (low + high) / 2.0) / extent;
-        (10.0 * side * (0.5 + 0.75 * from_middle)).round() / 10.0
-    };
-    let strokes = strokes.iter().filter(|stroke| !stroke.is_empty());
-    strokes.map(|stroke| stroke.iter().map(|&[x, y]| [place(x, across), place(y, down)]).collect()).collect()
+/// The drawings in one file's picture, line by line.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TracedPicture {
+    pub name: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Strokes[][]"))]
+    pub lines: Vec<Vec<Vec<Stroke>>>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct FoundRow {
+    /// Empty if there is no class to suggest.
+    pub label: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Strokes[]"))]
+    pub drawings: Vec<Vec<Stroke>>,
 }
 
 /// What a deletion took away. Adding the drawings in `file` brings it back, with their classes.

@@ -3,10 +3,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { AnsweredImage, Distortion } from "goodness";
 import { analoguePanel } from "../../digits/analogue";
-import { mnist } from "../../digits/engine";
 import { SCHEMA } from "../../digits/setup";
 import { trainBar, trainStats } from "../../digits/train";
-import { createTrainer } from "../../digits/trainer";
+import { createTrainer, mnist } from "../../digits/trainer";
 import { digitCanvas, jobAbout, loaded, UNDISTORTED, weightsFigure, whileShown } from "../../image-lab";
 import { loadShippedModel } from "../../platform/assets";
 import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
