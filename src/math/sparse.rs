@@ -85,7 +85,7 @@ impl Sparse {
             row,
             #[inline(always)] |chunk| {
                 let mut lit = 0;
-                for (quarter, values) in chunk.chunks_exact(16).enumerate() {
+                for (quarter, values) in chunk.as_chunks::<16>().0.iter().enumerate() {
                     lit |= f32x16::from_slice(simd, values).simd_ne(0.0).to_bitmask() << (16 * quarter);
                 }
                 lit
