@@ -68,7 +68,8 @@ impl Pen {
                 }
             }
         }
-        digit
+        // A line that barely reaches the image leaves it blank. A model would refuse bytes of only 0 and 1.
+        if digit.iter().all(|&ink| ink <= 1) { [0; PIXELS] } else { digit }
     }
 }
 
