@@ -10,7 +10,7 @@ export const DIGITS = [
     "60 12 07 49 86 71 30 23 25",
     "10 05 19 59 89 95 80 50 10",
   ],
-  // With a short or long upstroke; with a long, nearly level flag; with a foot.
+  // With a short or long upstroke; with a nearly level flag, short or long; with a foot or a hook.
   [
     "50 55 59",
     "32 50, 59",
@@ -29,6 +29,11 @@ export const DIGITS = [
     "14 52 80, 74 69",
     "04 43 70, 69, 39, 99",
     "03 32 60, 59, 19 58 98",
+    "31 41 60, 69",
+    "31 60, 64 69",
+    "22 41 60, 65 69",
+    "33 60, 65 58 29",
+    "34 42 60, 55 69, 19 99",
   ],
   // Z-shaped; looped; with a curled head, or a long or short foot.
   [
@@ -58,7 +63,7 @@ export const DIGITS = [
     "23 02 20 61 53 34, 74 97 69 28",
     "11 50 72 44, 74 86 68 29 17",
   ],
-  // Closed; open; with a bar that stops at the stem; in one stroke, like a lightning bolt.
+  // Closed; open; with a bar that stops at the stem; in one stroke, like a lightning bolt; with a round elbow.
   [
     "70, 06, 96 / 70 79",
     "79, 70, 06, 96",
@@ -73,6 +78,10 @@ export const DIGITS = [
     "95, 05, 60, 69",
     "79, 70, 03, 74",
     "60, 04, 65, 60, 59",
+    "40 13 06 27 97 / 60 69",
+    "30 04 17 58 97 / 50 59",
+    "20 03 15 65 / 73 65 59",
+    "30 14 16 86 / 53 39",
   ],
   // With the bar adrift; like an S; with a small bowl or a long neck.
   [
@@ -87,7 +96,7 @@ export const DIGITS = [
     "10 13 54 76 59 18 / 01 40 90",
     "30 23 64 77 39 / 00 90",
   ],
-  // With a straight back; with a loop that is small, wide open or overshot; with the top curled far over.
+  // With a straight back; with a loop that is small, large, wide open or overshot; with the top curled far over.
   [
     "60 24 17 49 87 65 26",
     "70 21 06 39 87 64 15",
@@ -102,10 +111,14 @@ export const DIGITS = [
     "91 60 22 06 29 58 46 17",
     "93 91 60 22 16 39 77 55 26",
     "72 60 21 05 29 77 65 36 39",
+    "81 50 12 06 49 97 84 43 06",
+    "60 32 16 39 67 64 35",
   ],
-  // Crossed; with a hook on the left, as in Japan and Korea; with an upright stem; crossed, with a wavy top or a serif.
+  // Narrow; crossed; with a hook on the left, as in Japan and Korea; with an upright stem, a wavy top or a serif.
   [
     "00 90, 39",
+    "30 70, 39",
+    "20 70, 54 49",
     "00 80, 39 / 25 85",
     "13 10, 80, 59",
     "10 14 / 10 80, 75 59",
@@ -137,6 +150,8 @@ export const DIGITS = [
     "51 40 31 53 86 69 28 25 52 60",
     "70 40 32 65 68 39 17 43 81",
     "40 21 43 77 59 28 34 51 40",
+    "03 44 77 59 37 73 70 31",
+    "80 41 34 38 19 17 53 80",
   ],
   // With a straight, slanting, curled or hooked tail; with the loop open, or open and tiny.
   [
@@ -160,5 +175,7 @@ export const DIGITS = [
     "80 51 43 63 80, 65 39 08",
     "55 13 20 71 95 69 28",
     "62 33 11 40 71 85 78 49 16",
+    "51 40 21 42 51, 54 77 59 09",
+    "71 40 22 52 90, 65 09",
   ],
 ];

@@ -6,7 +6,7 @@ import { DOODLES, LETTERS, SIGNS } from "./other-marks.js";
 /** @typedef {import("./hand.js").Strokes} Strokes */
 
 const NO_DIGIT = "?";
-const ROUNDS = 20;
+const ROUNDS = 12;
 
 /** @param {string} outline */
 const digit = (outline) => write(outline, { width: 0.7, nudge: 0.55 });

@@ -25,6 +25,10 @@ fn glyph(character: char) -> Vec<Stroke> {
         'H' => vec![vec![[0.0, 0.0], [0.0, 1.0]], vec![[0.7, 0.0], [0.7, 1.0]], vec![[0.0, 0.5], [0.7, 0.5]]],
         'V' => vec![vec![[0.0, 0.0], [0.35, 1.0]], vec![[0.35, 1.0], [0.7, 0.0]]],
         'M' => vec![vec![[0.0, 1.0], [0.05, 0.0], [0.4, 0.7], [0.75, 0.0], [0.8, 1.0]]],
+        'm' => vec![
+            vec![[0.0, 1.0], [0.0, 0.2], [0.25, 0.0], [0.5, 0.2], [0.5, 1.0]],
+            vec![[0.5, 0.2], [0.75, 0.0], [0.95, 0.05], [1.05, 0.25], [1.05, 1.0]],
+        ],
         _ => Vec::new(),
     }
 }
@@ -63,8 +67,15 @@ fn numbers_and_lines_are_read_in_order_however_they_were_drawn() {
 }
 
 #[test]
+fn a_one_with_a_short_flag_is_no_seven() {
+    for drop in [0.04, 0.08, 0.15] {
+        assert_eq!(text_of(&[vec![[0.0, drop], [0.2, 0.0], [0.2, 1.0]]]), "1", "{drop}");
+    }
+}
+
+#[test]
 fn letters_and_scribbles_are_no_digits() {
-    for letter in ["X", "H", "V", "M"] {
+    for letter in ["X", "H", "V", "M", "m"] {
         assert_eq!(text_of(&drawn(letter, 1.0)), "?", "{letter}");
     }
     assert_eq!(text_of(&drawn("4X5", 1.0)), "4?5");

@@ -118,6 +118,29 @@ fn training_images_start_plain_then_vary_and_skip_blanks() {
     assert_eq!(training_images(&drawings, 3, 1).unwrap().0, images);
 }
 
+#[test]
+fn drawings_of_any_size_are_varied_alike() {
+    let varied = |scale: f64| {
+        let strokes = seven()
+            .iter()
+            .map(|stroke| stroke.iter().map(|point| point.map(|value| value * scale)).collect())
+            .collect();
+        training_images(&[Drawing { label: 7, writer: String::new(), strokes }], 4, 1).unwrap()
+    };
+    assert_eq!(varied(2f64.powi(900)), varied(1.0));
+    assert_eq!(varied(2f64.powi(-900)), varied(1.0));
+}
+
+#[test]
+fn a_line_that_barely_reaches_the_image_can_be_read() {
+    let model = goodness::Model::new(&goodness::ModelOptions::new(goodness::LearnerKind::Perceptron, 784, 10)).unwrap();
+    for step in 0..100 {
+        let y = -1.24 - 0.0002 * f64::from(step);
+        let image = Pen { width: 2.5, frame: Some(28.0) }.draw(&[vec![[0.0, y], [28.0, y]]]).unwrap().unwrap();
+        assert_eq!(model.goodness(goodness::Inputs::Bytes(&image)).unwrap().len(), 10, "{y}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 

@@ -58,8 +58,6 @@ fn joins_with_earlier(model: &Model, marks: &[Option<Judged>], usual_height: Opt
     let mut joins = Vec::new();
     for (most_gain, layout, index, other) in neighbours.into_iter().take(NEIGHBOURS) {
         let whole = Judged::new(model, last.piece.joined(&other.piece))?;
-        // Letters are built on stems, and a stem alone passes for a 1. A 1 that touches a 0 is still most likely 10.
-        let builds_on = |stem: &Judged, part: &Judged| stem.piece.is_one_line() && part.verdict.digit != Some(0);
         let is_letter = whole.verdict.digit.is_none()
             && layout.gap < TOUCHING
             && (builds_on(last, other) || builds_on(other, last));
@@ -69,6 +67,14 @@ fn joins_with_earlier(model: &Model, marks: &[Option<Judged>], usual_height: Opt
         }
     }
     Ok(joins)
+}
+
+/// Whether `part` is likelier a stroke of a letter than a mark of its own, if it touches `other`.
+fn builds_on(part: &Judged, other: &Judged) -> bool {
+    // A stem alone passes for a 1. A 1 that touches a 0 is still most likely 10.
+    let is_stem = part.piece.is_one_line() && other.verdict.digit != Some(0);
+    let is_pen_stroke = part.piece.thickness == 0.0;
+    is_stem || (is_pen_stroke && part.verdict.digit.is_none())
 }
 
 /// Every image is scaled to one size, so the model cannot see that a "1" or a "0" is far shorter than its neighbour.
