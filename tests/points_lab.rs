@@ -2,10 +2,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use goodness::points::{
-    DataNames, DataSettings, Diagram, Edits, Formula, Frame, HandPoint, Lane, LearningSettings, NodeKind, PairMemory,
-    Points, Scene, Setup, Shading, StepOn, Term, Weight, points_near,
+    DataNames, DataSettings, Diagram, Edits, Formula, Frame, HandLine, HandPoint, Lane, LearningSettings, Neuron,
+    NodeKind, NodeSymbol, Pacing, PairMemory, Points, SHAPES, Scene, Setup, Shading, Speed, StepOn, Term, Tone, Weight,
+    points_near,
 };
-use goodness::table::{ColumnUses, Kind, Roles, Samples, TableUses, date_text};
+use goodness::table::{ColumnChoice, ColumnUses, Kind, Role, Roles, Samples, TableUses, date_text};
 use goodness::{Hidden, LearnerKind, Optimiser};
 use proptest::prelude::*;
 
@@ -137,8 +138,15 @@ fn a_wide_layer_folds_and_a_tap_finds_its_wire() {
     let wide = LearningSettings { outputs: Some(32), ..settings() };
     let lane = lane(&samples("blobs", 60, 3), &wide, LearnerKind::ForwardForward);
     let network = lane.session.plan().network.clone();
-    let diagram =
-        Diagram { network, label: 0, pages: vec![0, 1], width: 600.0, height: 400.0, scale: 1.0, letters: [6.0; 2] };
+    let diagram = Diagram {
+        network,
+        label: 0,
+        pages: vec![0, 1],
+        width: 600.0,
+        height: 400.0,
+        scale: 1.0,
+        names: Default::default(),
+    };
     let columns = diagram.columns();
     let kinds: Vec<_> = columns.iter().map(|column| column.kind).collect();
     assert_eq!(kinds, [NodeKind::Inputs, NodeKind::Hidden, NodeKind::Sum, NodeKind::Scores]);
@@ -151,6 +159,12 @@ fn a_wide_layer_folds_and_a_tap_finds_its_wire() {
     assert_eq!(diagram.weight_near([1.0, 1.0]), None);
     let scene = Scene { layers: lane.snapshot(true).unwrap().layers, ..Scene::default() };
     assert_eq!(diagram.marks(&scene).biases.len(), 6);
+
+    let nodes = diagram.marks(&Scene { off: vec![Neuron { layer: 0, neuron: 7 }], ..scene }).nodes;
+    let symbols: Vec<_> = nodes.iter().filter_map(|node| node.symbol).collect();
+    assert_eq!(symbols, [NodeSymbol::One, NodeSymbol::Zero, NodeSymbol::Zero, NodeSymbol::Off, NodeSymbol::Sum]);
+    let chosen: Vec<_> = nodes.iter().filter(|node| node.rim == Some((Tone::Accent, 2.5))).collect();
+    assert_eq!((chosen.len(), chosen[0].column, chosen[0].spot.index), (1, 3, 0));
 }
 
 #[test]
@@ -161,7 +175,8 @@ fn every_moment_of_an_update_can_be_drawn() {
         let update = lane.step(StepOn::Next).unwrap().update.unwrap();
         assert!(lane.working(&update.busiest).is_some() && lane.working(&[999, 0, 0]).is_none());
         let network = lane.session.plan().network.clone();
-        let diagram = Diagram { network, label: 0, pages: vec![], width, height: width, scale: 1.0, letters: [2.0; 2] };
+        let diagram =
+            Diagram { network, label: 0, pages: vec![], width, height: width, scale: 1.0, names: Default::default() };
         for (flow, progress) in update.flows.iter().flat_map(|flow| [0.0, 0.4, 1.0].map(|progress| (flow, progress))) {
             let scene = Scene { layers: update.layers.clone(), flow: Some(flow.clone()), progress, ..Scene::default() };
             let marks = diagram.marks(&scene);
@@ -202,7 +217,7 @@ fn a_tables_measurements_are_plotted_unless_others_are_chosen() {
     use Kind::{Category, Number, Unused};
     let column = |guess, has_few_values| {
         let kinds = if guess == Number { vec![Number, Category, Unused] } else { vec![Category, Unused] };
-        ColumnUses { guess, kinds, as_target: if has_few_values { Category } else { guess }, has_few_values }
+        ColumnUses { guess, kinds, has_few_values }
     };
     let columns = vec![column(Category, true), column(Number, true), column(Number, false), column(Number, false)];
     let uses = TableUses { columns, target: 0 };
@@ -212,6 +227,22 @@ fn a_tables_measurements_are_plotted_unless_others_are_chosen() {
     assert_eq!(uses.roles(&usage, &[1, 2, 3], Some(Roles { across: 9, up: 2, target: 0 })).across, 3);
     assert_eq!(uses.roles(&usage, &[1], None), Roles { across: 1, up: 1, target: 0 });
     assert_eq!(uses.usage(Some(Roles { across: 2, up: 3, target: 1 }), None).kinds, [Unused, Category, Number, Number]);
+
+    let now = ColumnChoice { columns: Roles { across: 2, up: 3, target: 0 }, kinds: usage.kinds };
+    assert_eq!(uses.with_role(now.clone(), Role::Up, 2).columns, Roles { across: 3, up: 2, target: 0 });
+    assert_eq!(uses.with_role(now.clone(), Role::Across, 1).columns, Roles { across: 1, up: 3, target: 0 });
+    let next = uses.with_role(now, Role::Target, 1);
+    assert_eq!(next.kinds, [Category, Category, Number, Number]);
+    assert_eq!(uses.with_role(next, Role::Target, 2).kinds, [Category, Number, Number, Number]);
+}
+
+#[test]
+fn a_column_that_was_made_a_number_stays_one_as_the_target() {
+    use Kind::{Category, Number, Unused};
+    let codes = ColumnUses { guess: Category, kinds: vec![Number, Category, Unused], has_few_values: false };
+    let uses = TableUses { columns: vec![codes; 2], target: 0 };
+    let now = ColumnChoice { columns: Roles { across: 1, up: 1, target: 0 }, kinds: vec![Category, Number] };
+    assert_eq!(uses.with_role(now, Role::Target, 1).kinds, [Category, Number]);
 }
 
 #[test]
@@ -225,4 +256,63 @@ fn dates_and_times_are_written_as_the_file_wrote_them() {
     ] {
         assert_eq!(date_text(value, format), text);
     }
+}
+
+#[test]
+fn slices_grow_and_a_hidden_tab_does_not_wait() {
+    let mut lane = lane(&samples("xor", 40, 2), &settings(), LearnerKind::Mlp);
+    let steps: Vec<u32> =
+        (0..120).map(|slice| lane.train(Pacing::default(), slice == 0).unwrap().status.step).collect();
+    assert!(steps[..3] == [1, 2, 3] && steps[119] - steps[118] > 2);
+    let slow = Pacing { speed: Speed::Slow, ..Pacing::default() };
+    assert_eq!(lane.train(slow, false).unwrap().interval, 160.0);
+    let hidden = lane.train(Pacing { is_hidden: true, ..slow }, false).unwrap();
+    assert!(hidden.interval == 0.0 && hidden.status.stop.is_some());
+}
+
+#[test]
+fn a_perceptron_on_a_few_points_is_slowed_down() {
+    let interval = |count, is_calm| {
+        let mut lane = lane(&samples("xor", count, 2), &settings(), LearnerKind::Perceptron);
+        lane.train(Pacing { is_calm, ..Pacing::default() }, true).unwrap().interval
+    };
+    assert_eq!([interval(4, false), interval(400, false), interval(400, true)], [350.0, 16.0, 350.0]);
+}
+
+#[test]
+fn a_line_follows_its_handles_and_they_follow_its_weights() {
+    let level = HandLine::new([0.0, 2.0, -1.0], None);
+    assert_eq!(level.handles, [[-0.8, 0.5], [0.8, 0.5]]);
+    let moved = level.moved(None, [0.8, -0.7]).unwrap();
+    assert_eq!(moved, HandLine { weights: [0.6, 0.8, 0.08], handles: [[-0.8, 0.5], [0.8, -0.7]] });
+    assert_eq!(HandLine::new(moved.weights, Some(moved)), moved);
+    assert_eq!(HandLine::new(level.weights, Some(moved)), level);
+    assert_eq!(level.moved(Some(0), [0.75, 0.5]), None);
+}
+
+#[test]
+fn every_data_set_has_a_thumbnail() {
+    for shape in SHAPES {
+        let specks = shape.thumbnail().unwrap();
+        assert!(specks.len() >= 70 && specks.iter().all(|speck| (0.0..=1.0).contains(&speck.at[0])), "{}", shape.name);
+    }
+}
+
+#[cfg(feature = "read-tables")]
+#[test]
+fn a_study_finds_the_column_that_matters_and_scores_each_group() {
+    use goodness::table::{GroupValue, ReadOptions, Study, Table};
+    let rows = (0..80).map(|row| format!("{},{},{}\n", row * 7 % 13, row * 29 % 80, u8::from(row * 29 % 80 < 40)));
+    let text = format!("noise,size,small\n{}", rows.collect::<String>());
+    let table = Table::read(text.as_bytes(), &ReadOptions::default()).unwrap();
+    let usage = TableUses::new(&table).usage(Some(Roles { across: 0, up: 1, target: 2 }), None);
+    let study = Study { table, usage, test_share: 0.25, seed: 1 };
+    let mut lane = lane(&study.clone().samples().unwrap(), &settings(), LearnerKind::Mlp);
+    lane.session.advance(500, f64::INFINITY).unwrap();
+    let model = goodness::Model::load(&lane.session.save().unwrap()).unwrap();
+
+    let falls = study.clone().importance(&model).unwrap();
+    assert_eq!((&falls[0].of, falls[0].length), (&GroupValue::Category { name: "size".into() }, 1.0));
+    let groups = study.groups(&model, "small").unwrap();
+    assert!(groups.len() == 2 && groups.iter().all(|bar| bar.rows == Some(10) && bar.value >= 0.8));
 }

@@ -8,6 +8,7 @@ use super::hand::{Neuron, Weight};
 use super::history::Measure;
 use super::maps::Node;
 use super::network::{Flow, NodeMaps, Weights};
+use super::pace::Pacing;
 use super::session::Session;
 use super::setup::{Plan, Setup};
 use super::shading::{Segments, Shading};
@@ -55,6 +56,8 @@ pub struct Snapshot {
     pub predictions: Vec<Prediction>,
     /// What the last step did, if it was a single one
     pub update: Option<UpdateStory>,
+    /// After a slice of training, the least milliseconds from its start to the start of the next
+    pub interval: f64,
 }
 
 /// What a learner answers all over the map.
@@ -103,11 +106,19 @@ pub struct Lane {
     earlier: Vec<Session>,
     /// The last single step.
     update: Option<PointUpdate>,
+    /// When the last slice of training started.
+    last_slice: f64,
 }
 
 impl Lane {
     pub fn new(setup: &Setup, clock: fn() -> f64) -> Result<Self> {
-        Ok(Self { session: Session::new(setup, clock)?, frame: None, earlier: Vec::new(), update: None })
+        Ok(Self {
+            session: Session::new(setup, clock)?,
+            frame: None,
+            earlier: Vec::new(),
+            update: None,
+            last_slice: 0.0,
+        })
     }
 
     /// Starts afresh with no points. The present run is kept to compare with, if it has got anywhere.
@@ -155,7 +166,19 @@ impl Lane {
             }
         }
         let layers = session.model().layers().iter().map(Weights::from).collect();
-        Ok(Snapshot { status: session.status(points)?, map, layers, predictions, update: None })
+        Ok(Snapshot { status: session.status(points)?, map, layers, predictions, update: None, interval: 0.0 })
+    }
+
+    /// Trains for one slice. With `resumes`, a session that has stopped by itself starts another run.
+    pub fn train(&mut self, pacing: Pacing, resumes: bool) -> Result<Snapshot> {
+        let (session, before) = (&mut self.session, self.last_slice);
+        self.last_slice = (session.clock)();
+        if resumes {
+            session.resume();
+        }
+        let elapsed = if resumes { 0.0 } else { self.last_slice - before };
+        session.advance(pacing.steps(session, elapsed), pacing.length())?;
+        Ok(Snapshot { interval: pacing.interval(session), ..self.snapshot(!self.session.has_ended())? })
     }
 
     /// Trains on one point.

@@ -9,9 +9,11 @@ mod frame;
 mod hand;
 mod history;
 mod lane;
+mod line;
 mod maps;
 mod method;
 mod network;
+mod pace;
 mod pairs;
 mod passes;
 mod score;
@@ -37,12 +39,14 @@ pub use frame::{Frame, Place, Scatter, Unit, points_near};
 pub use hand::{Neuron, Weight};
 pub use history::Measure;
 pub use lane::{AnswerMap, EarlierRun, Lane, Snapshot, UpdateStory};
+pub use line::HandLine;
 pub use maps::{Histogram, Histograms, Node, Plane};
 pub use method::{LearningSettings, Method};
 pub use network::{
-    Area, Caption, Diagram, DiagramMarks, Flow, Followed, Network, NodeColumn, NodeKind, NodeMaps, Phase, Saying,
-    Scene, Spot, Weights,
+    Area, Caption, Diagram, DiagramMarks, Flow, Followed, Network, NodeColumn, NodeKind, NodeMaps, NodeSymbol, Phase,
+    Saying, Scene, Spot, Tone, Weights,
 };
+pub use pace::{Pacing, Speed};
 pub use pairs::PairMemory;
 pub use score::Scorecard;
 pub use session::Session;
@@ -50,7 +54,7 @@ pub use set::{MAX_CLASSES, MAX_POINTS, PointOptions, PointSet};
 pub use setup::{Plan, Setup};
 pub use shading::{Segments, Shading};
 pub use shapes::{SHAPES, Shape};
-pub use source::{DataNames, DataSettings};
+pub use source::{DataNames, DataSettings, Speck};
 pub use split::{Points, Prediction, hold_out};
 pub use status::{Inspection, SessionStatus};
 pub use step::{PointUpdate, StepOn};

@@ -1,9 +1,9 @@
 //! The lab's own data sets, in the form that a table's rows also take.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::set::{PointOptions, PointSet};
-use super::shapes::SHAPES;
+use super::shapes::{SHAPES, Shape};
 use super::split::hold_out;
 use crate::error::Result;
 use crate::table::{Encoding, Samples};
@@ -72,5 +72,37 @@ impl DataSettings {
             date_formats: vec![None; columns],
             table_rows: None,
         })
+    }
+}
+
+/// A square in a data set's thumbnail.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Speck {
+    /// As shares of the thumbnail's side, from its top left
+    pub at: [f32; 2],
+    /// In pixels
+    pub side: f32,
+    /// Its class; or its sign, as 0 for negative and 1 for positive
+    pub colour: u8,
+    pub alpha: f32,
+}
+
+impl Shape {
+    /// With one column, a point's number is its height. With two, it is its shade.
+    pub fn thumbnail(&self) -> Result<Vec<Speck>> {
+        let count = Some(if self.columns == 1 { 70 } else { 320 });
+        let PointSet { coordinates, labels, numbers } =
+            PointSet::generate(&PointOptions { count, ..PointOptions::new(self.name, 1) })?;
+        let reach = 1.15 * coordinates.iter().map(|x| x.abs()).fold(0.0, f32::max);
+        let speck = |(point, row): (usize, &[f32])| {
+            let height = row.get(1).copied().unwrap_or_else(|| numbers[point]);
+            let at = [row[0], -height].map(|coordinate| (1.0 + coordinate / reach) / 2.0);
+            match numbers.get(point).filter(|_| self.columns == 2) {
+                Some(&number) => Speck { at, side: 3.5, colour: u8::from(number > 0.0), alpha: number.abs().min(1.0) },
+                None => Speck { at, side: 1.6, colour: labels.get(point).copied().unwrap_or(0), alpha: 1.0 },
+            }
+        };
+        Ok(coordinates.chunks(self.columns).enumerate().map(speck).collect())
     }
 }

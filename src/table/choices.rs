@@ -16,6 +16,23 @@ pub struct Roles {
     pub target: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Across,
+    Up,
+    Target,
+}
+
+/// What a link says about a table's columns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ColumnChoice {
+    pub columns: Roles,
+    pub kinds: Vec<Kind>,
+}
+
 /// The ways in which a column can be used.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -25,8 +42,6 @@ pub struct ColumnUses {
     pub guess: Kind,
     /// The kinds that it can have, the likeliest first
     pub kinds: Vec<Kind>,
-    /// The kind that it takes when it is made the target: classes if it has only a few values
-    pub as_target: Kind,
     pub has_few_values: bool,
 }
 
@@ -54,8 +69,13 @@ impl ColumnUses {
             [(Kind::Number, !column.numbers.is_empty()), (Kind::Category, has_categories), (Kind::Unused, true)];
         let kinds: Vec<Kind> = possible.into_iter().filter_map(|(kind, can)| can.then_some(kind)).collect();
         let has_few_values = (1..=FEW_VALUES).contains(&column.categories.len());
-        let as_target = if column.kind == Kind::Category || has_few_values { Kind::Category } else { kinds[0] };
-        Self { guess: column.kind, kinds, as_target, has_few_values }
+        Self { guess: column.kind, kinds, has_few_values }
+    }
+
+    /// The kind that it takes when it is made the target: classes if it has only a few values.
+    fn as_target(&self, present: Kind) -> Kind {
+        let has_classes = present == Kind::Category || self.has_few_values;
+        self.kinds.first().copied().filter(|_| !has_classes).unwrap_or(Kind::Category)
     }
 }
 
@@ -71,7 +91,7 @@ impl TableUses {
         let kind = |(position, column): (usize, &ColumnUses)| {
             let wanted = match (kinds, roles) {
                 (Some(kinds), _) => kinds.get(position).copied(),
-                (None, Some(roles)) if position == roles.target => Some(column.as_target),
+                (None, Some(roles)) if position == roles.target => Some(column.as_target(column.guess)),
                 (None, Some(roles)) if position == roles.across || position == roles.up => {
                     column.kinds.first().copied()
                 }
@@ -82,6 +102,31 @@ impl TableUses {
         };
         let kinds = self.columns.iter().enumerate().map(kind).collect();
         Usage { kinds, target: roles.map_or(self.target, |roles| roles.target) }
+    }
+
+    /// The old target goes back to its guessed kind. A column that is already on the other axis changes places.
+    pub fn with_role(
+        &self,
+        ColumnChoice { mut columns, mut kinds }: ColumnChoice,
+        role: Role,
+        column: usize,
+    ) -> ColumnChoice {
+        let Roles { across, up, target } = columns;
+        match role {
+            Role::Across => (columns.across, columns.up) = (column, if up == column { across } else { up }),
+            Role::Up => (columns.across, columns.up) = (if across == column { up } else { across }, column),
+            Role::Target => {
+                columns.target = column;
+                for (position, (kind, uses)) in kinds.iter_mut().zip(&self.columns).enumerate() {
+                    if position == column {
+                        *kind = uses.as_target(*kind);
+                    } else if position == target {
+                        *kind = uses.guess;
+                    }
+                }
+            }
+        }
+        ColumnChoice { columns, kinds }
     }
 
     /// Plots two of the `inputs`: those that are `wanted`, or else the first measurements.

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert;
 use crate::points::{
-    EarlierRun, Followed, Frame, Histograms, Inspection, Landscape, Lane, Neuron, NeuronWorking, NodeMaps, Plane,
-    Points, SessionStatus, Setup, Shading, Snapshot, StepOn, Verdict, Viewport, Weight, Working,
+    EarlierRun, Followed, Frame, Histograms, Inspection, Landscape, Lane, Neuron, NeuronWorking, NodeMaps, Pacing,
+    Plane, Points, SessionStatus, Setup, Shading, Snapshot, StepOn, Verdict, Viewport, Weight, Working,
 };
 
 #[wasm_bindgen]
@@ -64,19 +64,17 @@ impl PointSession {
         Ok(self.0.snapshot(quickly)?.into_ts()?)
     }
 
-    /// Advances, and then looks. With `resumes`, a session that has stopped by itself starts another run.
-    pub fn train(
-        &mut self,
-        steps: u32,
-        milliseconds: f64,
-        resumes: bool,
-        quickly: bool,
-    ) -> Result<Ts<Snapshot>, JsError> {
-        if resumes {
-            self.resume();
-        }
-        self.advance(steps, milliseconds)?;
-        self.look(quickly && !self.0.session.has_ended())
+    /// Trains for one slice. With `resumes`, a session that has stopped by itself starts another run.
+    pub fn train(&mut self, pacing: Ts<Pacing>, resumes: bool) -> Result<Ts<Snapshot>, JsError> {
+        Ok(self.0.train(pacing.to_rust()?, resumes)?.into_ts()?)
+    }
+
+    /// Makes the run's next update, on a whole batch.
+    #[wasm_bindgen(js_name = trainOnce)]
+    pub fn train_once(&mut self) -> Result<Ts<Snapshot>, JsError> {
+        self.resume();
+        self.advance(1, f64::INFINITY)?;
+        self.look(false)
     }
 
     /// Trains at full speed, and reports only once the run is over.

@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::convert;
 use crate::LearnerKind;
 use crate::points::{
-    self, DataNames, DataSettings, Diagram, DiagramMarks, EditedPoints, Edits, Frame, HandPoint, LearningSettings,
-    Method, NodeColumn, PairMemory, Plan, PointOptions, PointSet, Scatter, Scene, Setup, Shape, Weight,
+    self, DataNames, DataSettings, Diagram, DiagramMarks, EditedPoints, Edits, Frame, HandLine, HandPoint,
+    LearningSettings, Method, NodeColumn, PairMemory, Plan, PointOptions, PointSet, Scatter, Scene, Setup, Shape,
+    Speck, Weight,
 };
 use crate::table::{Encoding, Samples};
 
@@ -23,6 +24,13 @@ export interface PlainMatrix { outputs: number; inputs: number; weight: number[]
 #[wasm_bindgen(js_name = pointShapes)]
 pub fn point_shapes() -> Result<Vec<Ts<Shape>>, JsError> {
     convert::to_js(points::SHAPES)
+}
+
+/// A built-in data set in miniature.
+#[wasm_bindgen(js_name = shapeThumbnail)]
+pub fn shape_thumbnail(name: &str) -> Result<Vec<Ts<Speck>>, JsError> {
+    let shape = points::SHAPES.iter().find(|shape| shape.name == name);
+    convert::to_js(&shape.map(Shape::thumbnail).transpose()?.unwrap_or_default())
 }
 
 /// A built-in data set: the coordinates of each point in turn, and either labels or numbers.
@@ -51,14 +59,12 @@ pub fn plan_session(setup: Ts<Setup>) -> Result<Ts<Plan>, JsError> {
     Ok(setup.to_rust()?.plan()?.into_ts()?)
 }
 
-/// One learner's part of the lab's settings.
+/// One learner's part of the lab's settings. The `learner` is one of the library's, or "deep" Forward-Forward.
 #[wasm_bindgen(js_name = learningMethod)]
-pub fn learning_method(
-    settings: Ts<LearningSettings>,
-    learner: Ts<LearnerKind>,
-    is_deep: bool,
-) -> Result<Ts<Method>, JsError> {
-    Ok(settings.to_rust()?.method(learner.to_rust()?, is_deep)?.into_ts()?)
+pub fn learning_method(settings: Ts<LearningSettings>, learner: &str) -> Result<Ts<Method>, JsError> {
+    let is_deep = learner == "deep";
+    let kind = if is_deep { LearnerKind::ForwardForward } else { serde_wasm_bindgen::from_value(learner.into())? };
+    Ok(settings.to_rust()?.method(kind, is_deep)?.into_ts()?)
 }
 
 /// One of the lab's own data sets, split and named.
@@ -134,6 +140,18 @@ pub fn apply_edits(
 #[wasm_bindgen(js_name = editsCountingGaps)]
 pub fn edits_counting_gaps(text: &str, source: Ts<Samples>) -> Result<String, JsError> {
     Ok(edits(text)?.counting_gaps(&source.to_rust()?).to_string())
+}
+
+/// The line with the weights w₁, w₂ and b. Its handles stay where they were on the `last`, if they can.
+#[wasm_bindgen(js_name = handLine)]
+pub fn hand_line(weights: &[f64], last: Option<Ts<HandLine>>) -> Result<Ts<HandLine>, JsError> {
+    Ok(HandLine::new(weights.try_into()?, convert::optional(last)?).into_ts()?)
+}
+
+/// Moves a handle, or with none named the nearer. Gives nothing if the two would be too close.
+#[wasm_bindgen(js_name = moveHandle)]
+pub fn move_handle(line: Ts<HandLine>, x: f64, y: f64, handle: Option<usize>) -> Result<Option<Ts<HandLine>>, JsError> {
+    Ok(line.to_rust()?.moved(handle, [x, y]).as_ref().map(Ts::from_rust).transpose()?)
 }
 
 /// The nodes that a diagram shows, and where.

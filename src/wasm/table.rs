@@ -7,7 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use super::convert;
 use super::model::JsModel;
-use crate::table::{Answers, Encoding, Group, Kind, Question, Roles, Samples, Score, Table, TableUses, Usage};
+use crate::table::{
+    Answers, Bar, ColumnChoice, Encoding, Group, Kind, Question, Role, Roles, Samples, Score, Study, Table, TableUses,
+    Usage,
+};
 use crate::{Error, FitOptions, LearnerKind, Model, ModelOptions, Task};
 
 #[wasm_bindgen]
@@ -86,11 +89,20 @@ pub fn split_table(table: Ts<Table>, question: &JsQuestion, share: f64, seed: u3
     convert::to_js(&[train, test])
 }
 
-/// The same split as raw rows, for a caller that trains step by step.
-#[wasm_bindgen(js_name = tableSamples)]
-pub fn table_samples(table: Ts<Table>, question: &JsQuestion, share: f64, seed: u32) -> Result<Ts<Samples>, JsError> {
-    let table = checked(&table)?;
-    Ok(Samples::new(&table, &asked(&table, question)?, share, seed)?.into_ts()?)
+/// A study's split as raw rows, for a caller that trains step by step.
+#[wasm_bindgen(js_name = studySamples)]
+pub fn study_samples(study: Ts<Study>) -> Result<Ts<Samples>, JsError> {
+    Ok(study.to_rust()?.samples()?.into_ts()?)
+}
+
+/// How a saved model does in each group of a `column`. With no column, how much it needs each of its inputs.
+#[wasm_bindgen(js_name = studyBars)]
+pub fn study_bars(study: Ts<Study>, model_file: &[u8], column: Option<String>) -> Result<Vec<Ts<Bar>>, JsError> {
+    let (study, model) = (study.to_rust()?, Model::load(model_file)?);
+    convert::to_js(&match column {
+        Some(column) => study.groups(&model, &column)?,
+        None => study.importance(&model)?,
+    })
 }
 
 /// The ways in which a table's columns can be used.
@@ -119,6 +131,17 @@ pub fn table_roles(
     wanted: Option<Ts<Roles>>,
 ) -> Result<Ts<Roles>, JsError> {
     Ok(uses.to_rust()?.roles(&usage.to_rust()?, inputs, convert::optional(wanted)?).into_ts()?)
+}
+
+/// The choice that results when a `column` is given a `role`.
+#[wasm_bindgen(js_name = withRole)]
+pub fn with_role(
+    uses: Ts<TableUses>,
+    now: Ts<ColumnChoice>,
+    role: Ts<Role>,
+    column: usize,
+) -> Result<Ts<ColumnChoice>, JsError> {
+    Ok(uses.to_rust()?.with_role(now.to_rust()?, role.to_rust()?, column).into_ts()?)
 }
 
 /// A date or a time, written in a column's `dateFormat`.

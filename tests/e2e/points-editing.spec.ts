@@ -169,3 +169,20 @@ test.describe("on a phone", () => {
     await expect(page.getByText(/^For x₁ = 0\.\d+, x₂ = 0\.\d+, the answer/)).toBeVisible();
   });
 });
+
+test("a step's sentence names no other point when its own is erased", async ({ page }) => {
+  const link = "data=xor&count=4&noise=0&view=update";
+  await openLab(page, link);
+  await press(page, "Step");
+  const sentence = page.locator(".points-update > .points-answer");
+  await expect(sentence).toContainText("x₁");
+  const said = await sentence.evaluateHandle((element) => {
+    const said: string[] = [];
+    const observer = new MutationObserver(() => said.push(element.textContent));
+    observer.observe(element, { subtree: true, childList: true, characterData: true });
+    return said;
+  });
+  await page.evaluate((link) => (location.hash = `#/points?${link}&points=1..AAAAABAAC`), link);
+  await expect(sentence).not.toContainText("x₁");
+  expect(new Set(await said.jsonValue()).size).toBe(1);
+});

@@ -48,7 +48,10 @@ test("four learners race on one split, and again over ten seeds", async ({ page 
   await expect(page.getByRole("row", { name: /^Forward-Forward/ }).getByRole("cell")).toHaveText(["128", /\d/]);
 
   await press(page, "Run ten seeds");
+  const spread = page.locator(".points-spread .points-scroller");
+  await spread.focus();
   await expect(page.getByText("40 of 40 runs")).toBeVisible({ timeout: 90_000 });
+  await expect(spread).toBeFocused();
   await expect(
     page
       .locator(".points-spread")

@@ -2,28 +2,120 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import { linkSettings } from "../shell/settings";
-import { text } from "../strings/points";
-import { controlText } from "../strings/points-controls";
-import { wordsFor } from "../strings/points-learners";
-import { acceptDrops, type Child, follow, h, hideable, keyed, more, segmented, transport } from "../ui";
+import { controlText, text, updateText, wordsFor } from "../strings/points";
+import {
+  acceptDrops,
+  button,
+  type Child,
+  choices,
+  count,
+  fixed,
+  follow,
+  h,
+  hideable,
+  keyed,
+  more,
+  segmented,
+  tabs,
+  transport,
+  twoWay,
+  when,
+  withShortcut,
+} from "../ui";
 import { associator } from "./associator/view";
 import { dataControls, dataPicker, dataSummary, noiseControl } from "./data/controls";
-import { exportMenu } from "./export";
-import { inspector } from "./inspector";
 import { Lab } from "./lab";
 import type { Lane } from "./lane";
-import { labelled, learnerControls, learnerMenu, rateControl } from "./learning/controls";
+import { labelled, learnerControls, rateControl } from "./learning/controls";
 import { lossChart, scoreChart, scrubber } from "./learning/curves";
-import { exampleMenu } from "./learning/examples";
+import { descentView } from "./learning/descent";
+import { goodnessHistograms } from "./learning/goodness";
+import { lastUpdate } from "./learning/update";
 import { laneStats, mapFigure, verdict } from "./map/result";
 import { Toolbox } from "./map/tools";
-import { fold } from "./parts";
-import { SCHEMA, SPEEDS } from "./settings";
+import { exampleMenu, exportMenu, learnerMenu } from "./menus";
+import { networkView } from "./network/view";
+import { fold, table } from "./parts";
+import { type LearnerName, SCHEMA, SPEEDS, VIEWS } from "./settings";
 import { acceptPastes, tableControls } from "./table/files";
+import { tableTab } from "./table/tab";
+import { scoresView, SeedTrials } from "./testing";
 import "./page.css";
 
 /** A link that sets one of these opens More, to show it. */
 const FOLDED_KEYS = ["theta", "goodness", "loss", "threshold"] as const;
+
+function whose(lab: Lab): HTMLElement {
+  const focus = twoWay(
+    () => lab.lane.value.name,
+    (name) => (lab.focus.value = name),
+  );
+  const options = () => lab.lanes.value.map(({ name }) => ({ value: name, label: wordsFor(name).name }));
+  return h("div.points-whose", { hidden: () => !lab.isRace.value }, choices(text.lookInto, focus, options));
+}
+
+function goodnessFold(lane: Lane): Child {
+  const { theta, goodness, loss } = lane.lab.settings;
+  const isAskedFor = (): boolean => [theta, goodness, loss].some(({ value }) => value !== undefined);
+  return lane.hasGoodness && fold(text.goodnessFold, isAskedFor, () => goodnessHistograms(lane));
+}
+
+/** Every learner's update, side by side. */
+function updates(lab: Lab): Child {
+  const { learners } = lab.settings;
+  const rival = (): LearnerName => (lab.lane.value.name === "mlp" ? "forward-forward" : "mlp");
+  const label = (): string => updateText.compare(wordsFor(rival()).name);
+  const compare = button({ label, kind: "quiet", onClick: () => (learners.value = [...learners.value, rival()]) });
+  const buttons = [
+    withShortcut("M", button({ label: text.nextMistake, onClick: lab.nextMistake })),
+    h("div", { hidden: lab.isRace }, hideable("learners", text.learners, compare)),
+  ];
+  const all = keyed(lab.lanes, (lanes) => lanes.map((lane) => lastUpdate(lane)));
+  return [h("div.row", { hidden: lab.hasNumbers }, buttons), h("div.points-updates", all)];
+}
+
+const timing = ({ name, status }: Lane): Child[] => [
+  wordsFor(name).name,
+  () => count(status.value?.parameters ?? NaN),
+  () => fixed((status.value?.milliseconds ?? 0) / 1000, 3),
+];
+
+/** The tabs in the middle of the lab. Only the one in view does any work. */
+function inspector(lab: Lab): HTMLElement {
+  const { view } = lab.settings;
+  const seeds = new SeedTrials(lab);
+  const timings = keyed(lab.lanes, (lanes) => table(text.timings, text.timingColumns, lanes.map(timing)));
+  const views: Record<(typeof VIEWS)[number], () => Child> = {
+    network: () => [whose(lab), networkView(lab), keyed(lab.lane, goodnessFold)],
+    update: () => updates(lab),
+    descent: () => [whose(lab), descentView(lab)],
+    test: () => [
+      whose(lab),
+      scoresView(lab),
+      keyed(lab.isRace, (isRace) => !isRace && scoreChart(lab, 3.4)),
+      hideable("seeds", text.tenSeeds, seeds.view()),
+      fold(text.timings, false, () => timings),
+    ],
+    table: () => [whose(lab), tableTab(lab)],
+  };
+  const allTabs = keyed(lab.isTable, (isTable) => {
+    const names = VIEWS.filter((name) => isTable || name !== "table");
+    const value = twoWay(
+      () => (names.includes(view.value) ? view.value : "network"),
+      (name) => (view.value = name),
+    );
+    const all = names.map((name) => {
+      const content = when(() => value.value === name, views[name]);
+      return {
+        value: name,
+        label: text.tabs[name],
+        view: () => h("div.stack.points-tab", { "data-tab": name }, content),
+      };
+    });
+    return tabs({ label: text.inspector, value, tabs: all });
+  });
+  return hideable("inspector", text.inspector, h("div.points-inspector", allTabs));
+}
 
 function moreControls(lab: Lab): HTMLElement {
   const { settings } = lab;

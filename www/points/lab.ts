@@ -1,6 +1,6 @@
 /** The state of a points lab: its data, and its learners racing on it. The page and the lesson both draw from one. */
 
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { batch, computed, type ReadonlySignal, signal, type Signal } from "@preact/signals-core";
 import type { Neuron, StepOn, Weight } from "goodness";
 import { follow, type Place, twoWay } from "../ui";
 import { LabData } from "./data/data";

@@ -3,27 +3,21 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import { learningMethod, planSession, type Setup, type Snapshot, type Verdict, type Weight } from "goodness";
 import { text } from "../strings/points";
-import { abortable, clamp, follow, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
+import { abortable, clamp, follow, isAbort, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
 import { WorkerCrashed } from "../worker/client";
-import { sliceLoop } from "../worker/slices";
 import { type Answer, Channel, newestOnly, type Question, type Shared } from "./channel";
 import type { Lab } from "./lab";
 import { isSameWeight, stable } from "./parts";
 import { labValues, LARGEST_WEIGHT, type LearnerName, MOST_HAND_WEIGHTS } from "./settings";
 import type { Call } from "./worker";
 
-/** Milliseconds a slice, and how soon slices grow: early steps change the most, so they get the most time. */
-const PACES = {
-  slow: { milliseconds: 160, growth: 1 / 100 },
-  normal: { milliseconds: 16, growth: 1 / 50 },
-  full: { milliseconds: 0, growth: Infinity },
-};
-const MOST_LATENESS = 8;
 const JUDGING_MILLISECONDS = 40;
-/** How often Train looks for points while there are none. */
-const IDLE_MILLISECONDS = 100;
 /** Numbers that change faster than this cannot be read. */
 const REST_MILLISECONDS = 100;
+
+type Action = "look" | "train" | "trainOnce" | "step" | "seek" | "switchNeuron";
+
+const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Shows an error, unless it only says that the worker is gone: a crash has a notice of its own. */
 export function report(error: unknown): void {
@@ -31,13 +25,7 @@ export function report(error: unknown): void {
 }
 
 export class Lane {
-  private readonly method = stable(() =>
-    learningMethod(
-      labValues(this.lab.settings),
-      this.name === "deep" ? "forward-forward" : this.name,
-      this.name === "deep",
-    ),
-  );
+  private readonly method = stable(() => learningMethod(labValues(this.lab.settings), this.name));
   private readonly setup = computed((): Setup => {
     const { encoding, classNames, tableRows } = this.lab.source.value;
     return { ...this.method.value, encoding, classNames, tableRows };
@@ -66,20 +54,13 @@ export class Lane {
     () => this.shared.peek(),
     () => this.recover(),
   );
-  private readonly loop = sliceLoop<Snapshot>({
-    running: this.running,
-    slice: (milliseconds) => this.slice(milliseconds),
-    pace: () => this.pace(),
-    show: (snapshot) => this.show(snapshot),
-    onError: report,
-  });
   private readonly judging = new Latest();
   private readonly refresh = newestOnly<void>(
     () => this.lab.takesPart(this.name) && this.act("look", this.running.peek()),
   );
   readonly seek = newestOnly((moment: number) => this.act("seek", moment));
   private resumes = false;
-  private lastSlice = 0;
+  private isLooping = false;
 
   constructor(
     readonly lab: Lab,
@@ -95,6 +76,7 @@ export class Lane {
         known = now;
       },
     );
+    follow(this.running, (isRunning) => isRunning && !this.isLooping && this.train());
     onCleanup(() => this.close());
   }
 
@@ -128,11 +110,14 @@ export class Lane {
   }
 
   /** Makes a call that ends in a snapshot, and shows that. */
-  act<Name extends "look" | "train" | "step" | "seek" | "switchNeuron">(
-    name: Name,
-    ...question: Question<Name>
-  ): Promise<void> {
-    return this.loop.once(this.channel.ask(name, ...question) as Promise<Snapshot>);
+  async act<Name extends Action>(name: Name, ...question: Question<Name>): Promise<void> {
+    try {
+      this.show((await this.channel.ask(name, ...question)) as Snapshot);
+    } catch (error) {
+      if (isAbort(error)) return;
+      this.running.value = false;
+      report(error);
+    }
   }
 
   /** They are kept in the link, and later runs start from them. */
@@ -164,7 +149,7 @@ export class Lane {
     const ask = newestOnly(async ([asked, signal]: [Question<Name>, AbortSignal]) => {
       if (signal.aborted) return;
       await abortable(this.channel.ask(name, ...asked), signal).then((value) => (answer.value = value), report);
-      if (this.running.peek()) await new Promise((resolve) => setTimeout(resolve, rest()));
+      if (this.running.peek()) await sleep(rest());
     });
     follow(
       () => this.snapshot.value && question(),
@@ -194,27 +179,19 @@ export class Lane {
     if (!signal.aborted && this.latest.value) this.latest.value = { ...this.latest.value, verdict };
   }
 
-  private slice(milliseconds: number): Promise<Snapshot> {
-    const { speed, learners } = this.lab.settings;
-    const { runStep = 0, stop } = this.status.value ?? {};
-    const { resumes } = this;
-    // A slow device shows fewer moments of a run, and takes no longer over it.
-    const lateness = resumes ? 1 : (performance.now() - this.lastSlice) / Math.max(1, this.pace());
-    const share = PACES[document.hidden ? "full" : speed.value].growth * clamp(lateness, 1, MOST_LATENESS);
-    const steps = Math.min(1e9, Math.ceil(((stop ? 0 : runStep) + 1) * share));
-    this.lastSlice = performance.now();
-    this.resumes = false;
-    // Racers may have to share cores, and shorter slices keep all their maps moving.
-    return this.channel.ask("train", steps, learners.value.length > 1 ? milliseconds / 2 : milliseconds, resumes, true);
-  }
-
-  private pace(): number {
-    const { milliseconds } = PACES[this.lab.settings.speed.value];
-    if (this.status.value?.stop?.kind === "no-points") return IDLE_MILLISECONDS;
-    if (milliseconds === 0 || document.hidden) return 0;
-    // A perceptron is through a handful of points in no time, and its map can flip at every step.
-    const least = this.hasGradients ? 0 : reducedMotion.value ? 350 : 1400 / this.lab.points.value.targets.length;
-    return clamp(least, milliseconds, 350);
+  /** Trains in slices with one snapshot in flight. It waits on messages, not frames, so a hidden tab goes on. */
+  private async train(): Promise<void> {
+    const { settings, isRace } = this.lab;
+    this.isLooping = true;
+    while (this.running.value) {
+      const [started, { resumes }] = [performance.now(), this];
+      const pacing = { speed: settings.speed.value, isRace: isRace.value, isCalm: reducedMotion.value };
+      this.resumes = false;
+      await this.act("train", { ...pacing, isHidden: document.hidden }, resumes);
+      const rest = started + (this.snapshot.value?.interval ?? 0) - performance.now();
+      if (rest > 0) await sleep(rest);
+    }
+    this.isLooping = false;
   }
 
   private takeChanges(before: Shared, now: Shared): void {

@@ -50,14 +50,8 @@ export function stable<T>(get: () => T): ReadonlySignal<T> {
 export function ofNetwork(lane: Live<Lane>, view: (lane: Lane) => Child): Child {
   const parts = stable(() => {
     const { name, plan, lab } = read(lane);
-    return [
-      name,
-      plan.value.network,
-      plan.value.inputNames,
-      plan.value.config.goodness,
-      lab.targetName,
-      lab.classNames,
-    ];
+    const { network, inputNames, config } = plan.value;
+    return [name, network, inputNames, config.goodness, lab.targetName, lab.classNames];
   });
   return keyed(parts, () => view(read(lane)));
 }

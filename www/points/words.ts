@@ -1,9 +1,7 @@
 /** How the lab writes its numbers and points, and what it calls the parts of a network. */
 
 import { dateText, type Formula, type Neuron, type Samples, type Weight } from "goodness";
-import { text } from "../strings/points";
-import { networkText } from "../strings/points-network";
-import { tableText } from "../strings/points-table";
+import { networkText, tableText, text } from "../strings/points";
 import { fixed, h, markerIcon, numberList, percent, significant } from "../ui";
 import type { LabData } from "./data/data";
 import type { Lane } from "./lane";

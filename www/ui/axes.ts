@@ -1,6 +1,5 @@
-import type { Surface } from "./canvas";
 import { significant } from "./format";
-import { type Box, type Place, rectangle, write } from "./pen";
+import type { Box, Pen, Place } from "./pen";
 
 export interface Axis {
   label: string;
@@ -58,45 +57,37 @@ export function plotOf({ left, top, width, height }: Box, across: Span, up: Span
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** Draws labelled axes round a surface's edge. `square` keeps the plot as wide as high; `clip` keeps later marks in it. */
-export function drawAxes(
-  surface: Surface,
-  xAxis: Axis,
-  yAxis: Axis,
-  { grid = true, square = false, clip = false } = {},
-): Plot {
-  const { context, theme } = surface;
+export function drawAxes(pen: Pen, xAxis: Axis, yAxis: Axis, { grid = true, square = false, clip = false } = {}): Plot {
+  const { context, theme } = pen;
   const unit = 12 * theme.scale;
   const text = (axis: Axis, tick: number): string => axis.format?.(tick) ?? significant(tick, 6);
 
   const top = unit * 0.7;
-  let height = surface.height - top - unit * 3.1;
+  let height = pen.height - top - unit * 3.1;
   const yTicks = yAxis.ticks ?? roundTicks(yAxis, clamp(height / (unit * 3), 2, 5));
-  const tickWidth = Math.max(unit * 2.2, ...yTicks.map((tick) => context.measureText(text(yAxis, tick)).width));
+  const tickWidth = Math.max(unit * 2.2, ...yTicks.map((tick) => pen.widthOf(text(yAxis, tick))));
   const left = Math.ceil(tickWidth + unit * 2);
-  let width = surface.width - left - unit;
+  let width = pen.width - left - unit;
   if (square) width = height = Math.min(width, height);
   const [plot, bottom] = [plotOf({ left, top, width, height }, xAxis, yAxis), top + height];
 
   for (const tick of yTicks) {
     const [, y] = plot.at([xAxis.min, tick]);
-    context.fillStyle = theme.grid;
-    if (grid) context.fillRect(left, Math.round(y), width, 1);
-    write(surface, text(yAxis, tick), [left - unit / 2, y], theme.muted, undefined, "right");
+    if (grid) pen.fill({ left, top: Math.round(y), width, height: 1 }, theme.grid);
+    pen.write(text(yAxis, tick), [left - unit / 2, y], theme.muted, undefined, "right");
   }
-  context.fillStyle = theme.line;
-  context.fillRect(left, Math.round(bottom), width, 1);
+  pen.fill({ left, top: Math.round(bottom), width, height: 1 }, theme.line);
   for (const tick of xAxis.ticks ?? roundTicks(xAxis, clamp(width / (unit * 7), 2, 6))) {
     const [x] = plot.at([tick, yAxis.min]);
-    context.fillStyle = theme.line;
-    context.fillRect(Math.round(x), bottom, 1, 4);
-    const lastCentre = surface.width - context.measureText(text(xAxis, tick)).width / 2;
-    write(surface, text(xAxis, tick), [Math.min(x, lastCentre), bottom + unit * 1.1], theme.muted);
+    pen.fill({ left: Math.round(x), top: bottom, width: 1, height: 4 }, theme.line);
+    const lastCentre = pen.width - pen.widthOf(text(xAxis, tick)) / 2;
+    pen.write(text(xAxis, tick), [Math.min(x, lastCentre), bottom + unit * 1.1], theme.muted);
   }
-  write(surface, xAxis.label, [left + width / 2, bottom + unit * 2.4], theme.muted, width);
+  pen.write(xAxis.label, [left + width / 2, bottom + unit * 2.4], theme.muted, width);
   context.save();
   context.rotate(-Math.PI / 2);
-  write(surface, yAxis.label, [-(top + height / 2), unit * 0.7], theme.muted, surface.height);
+  pen.write(yAxis.label, [-(top + height / 2), unit * 0.7], theme.muted, pen.height);
   context.restore();
-  if (clip) context.clip(rectangle(plot));
+  if (clip) pen.clip(plot);
   return plot;
 }

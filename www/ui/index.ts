@@ -15,7 +15,6 @@ export * from "./job";
 export * from "./lazy";
 export * from "./legend";
 export * from "./line-chart";
-export * from "./markers";
 export * from "./notices";
 export * from "./panels";
 export * from "./pen";

@@ -1,10 +1,9 @@
 import { computed } from "@preact/signals-core";
 import { clamp, drawAxes, type Axis } from "./axes";
-import { sharpCanvas, type Surface } from "./canvas";
 import { read, type Live } from "./dom";
-import { figure, type FigureOptions } from "./figure";
+import { type FigureOptions, penFigure } from "./figure";
 import { significant } from "./format";
-import { circle, fill, type Place, stroke, write } from "./pen";
+import type { Pen, Place } from "./pen";
 import { theme } from "./theme";
 import { words } from "./words";
 
@@ -63,42 +62,31 @@ export function lineChart(options: LineChartOptions): HTMLElement {
   );
   const reference = computed(() => read(options.reference));
 
-  function draw(surface: Surface): void {
-    const { muted, scale } = surface.theme;
+  function draw(pen: Pen): void {
+    const { muted } = pen.theme;
     const all = lines.value.flatMap((line) => line.points);
     const [xs, ys] = [all.map(([x]) => x), all.map(([, y]) => y)];
     const level = reference.value?.y;
     const [across, up] = [fit(read(options.x), xs, 0), fit(read(options.y), ys.concat(level ?? []), 0.05)];
-    const { at, left, top, width, height } = drawAxes(surface, across, up, { grid: all.length > 0 });
-    if (level !== undefined)
-      stroke(surface, [at([across.min, level]), at([across.max, level])], muted, { dash: [2, 3] });
+    const { at, left, top, width, height } = drawAxes(pen, across, up, { grid: all.length > 0 });
+    if (level !== undefined) pen.stroke([at([across.min, level]), at([across.max, level])], muted, { dash: [2, 3] });
     if (all.length === 0)
-      write(surface, options.empty ?? words.noCurves, [left + width / 2, top + height * 0.4], muted, width);
+      pen.write(options.empty ?? words.noCurves, [left + width / 2, top + height * 0.4], muted, width);
     for (const { points, colour, dashed } of lines.value.filter(({ points }) => points.length > 0)) {
       // Values beyond the axis, and zero on a log scale, run along its edge.
       const pixels = points.map(([x, y]) => at([x, clamp(y, up.min, up.max)]));
-      stroke(surface, pixels, colour, { width: 1.75, dash: dashed ? [5, 4] : [] });
-      fill(surface, circle(pixels[pixels.length - 1], (pixels.length === 1 ? 4.5 : 2.5) * scale), colour);
+      pen.stroke(pixels, colour, { width: 1.75, dash: dashed ? [5, 4] : [] });
+      pen.fill(pen.circle(pixels[pixels.length - 1], pixels.length === 1 ? 4.5 : 2.5), colour);
     }
   }
 
-  return figure(
-    {
-      ...options,
-      legend: () => [
-        ...lines.value,
-        ...(reference.value ? [{ label: reference.value.label, colour: theme.value.muted, dashed: true }] : []),
-      ],
-      table: () => [
-        [words.curveColumn, read(options.x).label, read(options.y).label],
-        ...lines.value.flatMap(({ label, points }) => points.map((point) => [label, ...point])),
-      ],
-    },
-    sharpCanvas({
-      label: () => [`${read(options.title)}.`, ...lines.value.map((line) => summary(line, read(options.y)))].join(" "),
-      class: "chart",
-      aspect: options.aspect ?? 2,
-      draw,
-    }),
-  );
+  const legend = () =>
+    reference.value ? [...lines.value, { ...reference.value, colour: theme.value.muted, dashed: true }] : lines.value;
+  const table = () => [
+    [words.curveColumn, read(options.x).label, read(options.y).label],
+    ...lines.value.flatMap(({ label, points }) => points.map((point) => [label, ...point])),
+  ];
+  const label = (): string =>
+    [`${read(options.title)}.`, ...lines.value.map((line) => summary(line, read(options.y)))].join(" ");
+  return penFigure({ aspect: 2, ...options, legend, table, label, class: "chart", draw });
 }

@@ -91,8 +91,8 @@ pub struct Diagram {
     pub height: f32,
     /// Of text: 1, or more on a projector
     pub scale: f32,
-    /// The length of the longest name beside the first column, and beside the last
-    pub letters: [f32; 2],
+    /// The names beside the first column, and those beside the last
+    pub names: [Vec<String>; 2],
 }
 
 /// A weight between two nodes that are shown.
@@ -176,13 +176,21 @@ impl Network {
     }
 }
 
+/// A Chinese character is about as wide as two letters.
+fn width_in_letters(name: &str) -> usize {
+    name.chars().map(|sign| if ('\u{2e80}'..='\u{9fff}').contains(&sign) { 2 } else { 1 }).sum()
+}
+
 impl Diagram {
     /// What is left for the nodes, beside their names and below their titles.
     fn room(&self) -> Area {
         let most = self.width * if self.network.is_tiny { 0.3 } else { 0.2 };
-        let margin = |letters: f32, extra: f32| most.min((extra + 6.2 * letters) * self.scale);
-        let left = margin(self.letters[0], 10.0).max(26.0 * self.scale);
-        let (top, width) = (HEAD * self.scale, self.width - left - margin(self.letters[1], 22.0));
+        let margin = |names: &[String], extra: f32| {
+            let letters = names.iter().map(|name| width_in_letters(name)).max().unwrap_or(0);
+            most.min((extra + 6.2 * letters as f32) * self.scale)
+        };
+        let left = margin(&self.names[0], 10.0).max(26.0 * self.scale);
+        let (top, width) = (HEAD * self.scale, self.width - left - margin(&self.names[1], 22.0));
         Area { left, top, width, height: self.height - top - 15.0 * self.scale }
     }
 

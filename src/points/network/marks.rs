@@ -1,4 +1,4 @@
-//! What lies between and on a diagram's nodes: wires, biases, and the signals that travel along them.
+//! All that a diagram draws: its nodes, their wires and biases, and the signals that travel along them.
 //!
 //! Widths and radii are for the usual text size. The page chooses the colours and the words.
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Weights;
 use super::flow::{Flow, Phase};
-use super::layout::{Area, Diagram, HEAD, Link, NodeColumn, NodeKind, Pixel, links};
+use super::layout::{Area, Diagram, HEAD, Link, NodeColumn, NodeKind, Pixel, Spot, links};
 use crate::points::{Neuron, Weight};
 
 /// Columns that are this far apart have room for numbers between them.
@@ -39,6 +39,7 @@ pub enum Tone {
     Muted,
     Line,
     Grid,
+    Paper,
 }
 
 /// A curve that leaves and arrives level.
@@ -85,40 +86,62 @@ pub enum Saying {
     OwnLoss {
         goodness: Option<[f32; 2]>,
     },
+    /// A node's output or its δ, with its decimal places.
+    Number {
+        value: f32,
+        places: u8,
+    },
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Caption {
-    pub at: [f32; 2],
-    pub says: Saying,
-}
-
-/// A node's output, or its δ.
+/// Words on a patch.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Tag {
+pub struct Caption {
     pub at: [f32; 2],
     /// Whether it starts at `at`, and is not centred there
     pub is_beside: bool,
-    pub value: f32,
-    /// Decimal places
-    pub places: u8,
-    pub is_delta: bool,
-    pub is_winner: bool,
+    pub says: Saying,
+    pub ink: Tone,
+    pub ground: Tone,
+    pub rim: Option<Tone>,
 }
 
-/// In the order of drawing. The nodes come after the signals.
+/// What stands in a node in place of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum NodeSymbol {
+    Off,
+    Sum,
+    /// The values of a label input.
+    Zero,
+    One,
+}
+
+/// A node, or one of a fold's miniatures.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NodeMark {
+    pub column: usize,
+    pub spot: Spot,
+    /// Of its corners
+    pub radius: f32,
+    /// A tone and a width
+    pub rim: Option<(Tone, f32)>,
+    pub symbol: Option<NodeSymbol>,
+}
+
+/// In the order of drawing.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DiagramMarks {
     pub wires: Vec<Wire>,
     pub guides: Vec<Guide>,
     pub signals: Vec<Dot>,
+    pub nodes: Vec<NodeMark>,
     pub biases: Vec<Dot>,
     pub captions: Vec<Caption>,
-    pub tags: Vec<Tag>,
 }
 
 fn sign(value: f32) -> Tone {
@@ -175,6 +198,7 @@ impl Diagram {
         let mut sketch =
             Sketch { diagram: self, scene, columns, links: &links(columns), marks: DiagramMarks::default() };
         sketch.plain_wires();
+        sketch.nodes();
         if !scene.layers.is_empty() {
             sketch.weights();
             sketch.biases();
@@ -185,7 +209,7 @@ impl Diagram {
                 Phase::Back => sketch.backward(flow),
                 Phase::Local => sketch.local(flow),
             }
-            sketch.tags(flow);
+            sketch.numbers(flow);
         }
         sketch.marks
     }
@@ -207,6 +231,10 @@ impl Sketch<'_> {
 
     fn signal(&mut self, at: Pixel, share: f32, tone: Tone) {
         self.marks.signals.push(Dot { at, radius: 1.5 + 4.0 * share.sqrt(), tone });
+    }
+
+    fn caption(&mut self, at: Pixel, says: Saying, ink: Tone) {
+        self.marks.captions.push(Caption { at, is_beside: false, says, ink, ground: Tone::Paper, rim: None });
     }
 
     /// The line on which words about gradients stand.
@@ -244,6 +272,38 @@ impl Sketch<'_> {
         }
     }
 
+    fn nodes(&mut self) {
+        for (order, column) in self.columns.iter().enumerate() {
+            for &spot in &column.spots {
+                self.marks.nodes.push(self.node(order, spot));
+            }
+            let miniature = |&spot| NodeMark { column: order, spot, radius: 0.0, rim: None, symbol: None };
+            self.marks.nodes.extend(column.fold.iter().flat_map(|fold| &fold.miniatures).map(miniature));
+        }
+    }
+
+    fn node(&self, column: usize, spot: Spot) -> NodeMark {
+        let (&NodeColumn { kind, layer, .. }, Diagram { network, label, .. }) = (&self.columns[column], self.diagram);
+        let is_among = |all: &[Neuron]| layer.is_some_and(|layer| all.contains(&Neuron { layer, neuron: spot.index }));
+        let symbol = match kind {
+            NodeKind::Sum => Some(NodeSymbol::Sum),
+            NodeKind::Inputs if spot.index >= network.inputs => {
+                // Two classes share one label input.
+                let own_label = if network.classes == 2 { 1 } else { spot.index - network.inputs };
+                Some(if own_label == *label { NodeSymbol::One } else { NodeSymbol::Zero })
+            }
+            _ => is_among(&self.scene.off).then_some(NodeSymbol::Off),
+        };
+        let is_chosen = is_among(&self.scene.chosen) || (kind == NodeKind::Scores && spot.index == *label);
+        let rim = match symbol {
+            _ if is_chosen => (Tone::Accent, 2.5),
+            Some(NodeSymbol::Off) => (Tone::Line, 1.0),
+            _ => (Tone::Muted, 1.0),
+        };
+        let radius = spot.area.width / if kind == NodeKind::Sum { 2.0 } else { 8.0 };
+        NodeMark { column, spot, radius, rim: Some(rim), symbol }
+    }
+
     fn weights(&mut self) {
         for links in self.links {
             let values: Vec<f32> = links.iter().map(|link| value_in(&self.scene.layers, link.weight)).collect();
@@ -261,7 +321,7 @@ impl Sketch<'_> {
                     let ([x, y], side) = (link.along(0.5), if link.from[1] > link.to[1] { 1.0 } else { -1.0 });
                     let letter = if links.len() > 1 { ["w₁", "w₂", "w₃"][input.min(2)] } else { "w" }.into();
                     let at = [x, y + side * 17.0 * self.diagram.scale];
-                    self.marks.captions.push(Caption { at, says: Saying::Weight { letter, value } });
+                    self.caption(at, Saying::Weight { letter, value }, Tone::Ink);
                 }
             }
         }
@@ -281,7 +341,7 @@ impl Sketch<'_> {
                 self.marks.biases.push(Dot { at, radius, tone: sign(value) });
                 if self.diagram.network.is_tiny {
                     let at = [spot.centre[0], at[1] + 14.0 * self.diagram.scale];
-                    self.marks.captions.push(Caption { at, says: Saying::Weight { letter: "b".into(), value } });
+                    self.caption(at, Saying::Weight { letter: "b".into(), value }, Tone::Ink);
                 }
             }
         }
@@ -328,7 +388,7 @@ impl Sketch<'_> {
         let path = format!("M{start},{y}H{}m7,-5l-7,5l7,5", start + (end - start) * progress);
         self.marks.guides.push(Guide { path, tone: Tone::Accent, width: 2.0 });
         if progress > 0.6 {
-            self.marks.captions.push(Caption { at: [(start + end) / 2.0, y], says: Saying::ErrorGoesBack });
+            self.caption([(start + end) / 2.0, y], Saying::ErrorGoesBack, Tone::Accent);
         }
     }
 
@@ -348,12 +408,12 @@ impl Sketch<'_> {
             let path = format!("M{left},{top}m8,0h{across}q8,0,8,8v{down}q0,8,-8,8h{back}q-8,0,-8,-8v{up}q0,-8,8,-8");
             self.marks.guides.push(Guide { path, tone: Tone::Accent, width: 1.5 });
             let goodness = (right - left > 150.0 * self.diagram.scale).then_some(goodness);
-            self.marks.captions.push(Caption { at: [(left + right) / 2.0, foot], says: Saying::OwnLoss { goodness } });
+            self.caption([(left + right) / 2.0, foot], Saying::OwnLoss { goodness }, Tone::Accent);
         }
     }
 
     /// Each node's number, once the flow has reached its column.
-    fn tags(&mut self, flow: &Flow) {
+    fn numbers(&mut self, flow: &Flow) {
         let (last, is_delta) = (self.columns.len() - 1, flow.phase != Phase::Forward);
         let is_roomy = self.columns[1].head[0] - self.columns[0].head[0] >= ROOMY_GAP * self.diagram.scale;
         for (order, (column, numbers)) in self.columns.iter().zip(&flow.numbers).enumerate() {
@@ -372,7 +432,13 @@ impl Sketch<'_> {
                 };
                 let at = if is_beside { spot.area.ends()[1] } else { spot.centre };
                 let is_winner = order == last && column.count > 1 && flow.winner == Some(spot.index);
-                self.marks.tags.push(Tag { at, is_beside, value, places, is_delta, is_winner });
+                let (ink, ground, rim) = match (is_winner, is_delta) {
+                    (true, _) => (Tone::Paper, Tone::Ink, Tone::Line),
+                    (_, true) => (Tone::Accent, Tone::Paper, Tone::Accent),
+                    _ => (Tone::Ink, Tone::Paper, Tone::Line),
+                };
+                let says = Saying::Number { value, places };
+                self.marks.captions.push(Caption { at, is_beside, says, ink, ground, rim: Some(rim) });
             }
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::flow::{Flow, Followed, Phase};
 pub use self::layout::{Area, Diagram, NodeColumn, NodeKind, Spot};
-pub use self::marks::{Caption, DiagramMarks, Saying, Scene};
+pub use self::marks::{Caption, DiagramMarks, NodeSymbol, Saying, Scene, Tone};
 pub use self::tiles::NodeMaps;
 use crate::config::{Config, LearnerKind};
 use crate::math::Matrix;

@@ -1,20 +1,23 @@
 /** Views that show a small model's numbers, so that they can be checked by hand. */
 
 import { computed, signal } from "@preact/signals-core";
+import { type HandLine, handLine, moveHandle } from "goodness";
 import type { Lab } from "../../points/lab";
 import type { Lane } from "../../points/lane";
-import { isSameWeight, liveAtRest, range, table, weightIn } from "../../points/parts";
-import { classTag, formulaWords, inputName } from "../../points/words";
+import { decisionMap, mapLegend } from "../../points/map/map";
+import { handle, isSameWeight, liveAtRest, pixelIn, range, table, weightIn } from "../../points/parts";
+import { classTag, formulaWords, inputName, pointWords } from "../../points/words";
 import { figures as words } from "../../strings/compiled/figures";
-import { text } from "../../strings/points";
-import { networkText } from "../../strings/points-network";
+import { networkText, text } from "../../strings/points";
 import {
   type Child,
+  figure,
   fixed,
   follow,
   h,
   numberList,
   percent,
+  type Place,
   segmented,
   significant,
   slider,
@@ -28,10 +31,11 @@ const MOST_ROWS = 7;
 /** The first layer's inputs, and then undefined for the bias. */
 const inputsOf = (lane: Lane): (number | undefined)[] => [...range(lane.plan.peek().layers[0][0]), undefined];
 
+const rounded = (value: number): number => Number(value.toFixed(2));
 const working = (content: Child): HTMLElement => h("p.lesson-working", { role: "status" }, content);
 
 /** A weight of the first neuron. One that was set by hand is known before the learner has answered. */
-export function weightOf({ shared, snapshot }: Lane, input: number | undefined): number {
+function weightOf({ shared, snapshot }: Lane, input: number | undefined): number {
   const weight = { layer: 0, neuron: 0, input };
   const byHand = snapshot.value?.status.step
     ? undefined
@@ -49,6 +53,32 @@ export function weightSliders(lane: Lane): Child {
     const named = { label: words.weight(inputName(lane, 0, input)), hint: words.weightHint };
     return slider({ ...(input === undefined ? words.bias : named), ...stops, key: "weights", value });
   });
+}
+
+/** A perceptron's map, on which dragging the line by two handles sets the weights. */
+export function ownLine(lane: Lane): HTMLElement {
+  const { lab } = lane;
+  const { element: map, plot } = decisionMap(lab, lane);
+  const inputs = [0, 1, undefined];
+  const weights = (): number[] => inputs.map((input) => weightOf(lane, input));
+  const dropped = signal<HandLine>();
+  const line = computed(() => handLine(Float64Array.from(weights()), dropped.value));
+
+  function move(place: Place, index?: number): void {
+    const next = moveHandle(line.value, ...lab.inside(place), index);
+    if (!next) return;
+    dropped.value = next;
+    lane.setWeights(inputs.map((input, at) => [{ layer: 0, neuron: 0, input }, next.weights[at]]));
+  }
+  const handles = [0, 1].map((index) => {
+    const place = (): Place => line.value.handles[index];
+    const label = (): string => words.handle(index + 1, pointWords(lab, place().map(rounded)));
+    return handle({ label, plot, place, move: (to) => move(to, index) });
+  });
+  // For those who cannot drag, a tap brings the nearer handle.
+  map.addEventListener("click", (event) => plot.value && move(plot.value.placeAt(pixelIn(map, event))));
+  const picture = h("div.points-handled.lesson-own-line", map, handles);
+  return figure({ title: words.ownLine, legend: () => mapLegend(lab) }, picture);
 }
 
 export function pointChoice(lab: Lab): HTMLElement {
@@ -122,7 +152,7 @@ export function weightTrail(lane: Lane): Child {
   follow(lane.snapshot, (snapshot) => {
     if (!snapshot) return void (rows.value = []);
     const [{ weight, bias }] = snapshot.layers;
-    const row = [...weight, ...bias].map((value) => significant(Number(value.toFixed(2))));
+    const row = [...weight, ...bias].map((value) => significant(rounded(value)));
     if (String(row) !== String(rows.value.at(-1))) rows.value = [...rows.value, row];
   });
   const numbered = (row: string[], index: number, all: string[][]): string[] => {

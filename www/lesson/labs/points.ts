@@ -2,7 +2,6 @@
 
 import type { Viewport } from "goodness";
 import { dataSummary } from "../../points/data/controls";
-import { exportMenu } from "../../points/export";
 import { Lab } from "../../points/lab";
 import type { Lane } from "../../points/lane";
 import { goodnessControls, labelled, usual } from "../../points/learning/controls";
@@ -12,17 +11,17 @@ import { goodnessHistograms } from "../../points/learning/goodness";
 import { lastUpdate } from "../../points/learning/update";
 import { decisionMap, mapLegend } from "../../points/map/map";
 import { mapFigure, verdict } from "../../points/map/result";
+import { exportMenu } from "../../points/menus";
 import { diagram, networkLegend } from "../../points/network/diagram";
 import { ofNetwork } from "../../points/parts";
 import { SCHEMA } from "../../points/settings";
 import { tableControls } from "../../points/table/files";
 import { groupScores, importance, restingModel } from "../../points/table/findings";
 import { roleMenus, rowsView } from "../../points/table/tab";
-import { scoresView } from "../../points/testing/scores";
+import { scoresView } from "../../points/testing";
 import { linkTo, stepSettings, valuesOf } from "../../shell/settings";
 import { figures as words } from "../../strings/compiled/figures";
-import { controlText } from "../../strings/points-controls";
-import { tableText } from "../../strings/points-table";
+import { controlText, tableText } from "../../strings/points";
 import { kit } from "../../strings/shell";
 import {
   button,
@@ -41,7 +40,6 @@ import {
 } from "../../ui";
 import type { StepLab, StepPlace } from "../labs";
 import * as numbers from "./numbers";
-import { ownLine } from "./own-line";
 import "./labs.css";
 
 /** Both weights are plotted between the same two ends. */
@@ -99,7 +97,7 @@ export function openLab(place: StepPlace): StepLab {
 
     points: () => figure({ title: words.points, legend: () => mapLegend(lab) }, decisionMap(lab).element),
     map: ofLane((lane) => mapFigure(lane, words.map)),
-    line: ofLane(ownLine),
+    line: ofLane(numbers.ownLine),
     network: ofLane((lane) => {
       const title = lane.plan.value.layers[0][1] > 1 ? words.network : words.neuron;
       return figure({ title, legend: networkLegend }, diagram(lane));

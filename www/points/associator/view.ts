@@ -1,25 +1,22 @@
 /** The pattern associator: pairs to edit, their weights, and recall from a distorted input. */
 
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { computed, type ReadonlySignal, signal, type Signal } from "@preact/signals-core";
 import { PairMemory } from "goodness";
-import { text } from "../../strings/points-associator";
+import { associatorText as text } from "../../strings/points";
 import {
   button,
   type Child,
   choices,
   drawAxes,
-  figure,
-  fill,
   follow,
   h,
   icon,
   keyed,
-  rectangle,
+  type Pen,
+  penFigure,
   segmented,
-  sharpCanvas,
   signLegend,
   square,
-  type Surface,
   toggle,
   twoWay,
 } from "../../ui";
@@ -41,6 +38,8 @@ import "./associator.css";
 type Taught = ReadonlySignal<PairMemory | undefined>;
 
 interface CellOptions {
+  /** Undefined while there is nothing to show. */
+  pattern: () => number | undefined;
   /** Cells that differ from this pattern are marked. */
   expected?: () => number;
   /** Without it the cells cannot be switched. */
@@ -49,13 +48,8 @@ interface CellOptions {
 
 const arrow = (from: Child, to: Child): HTMLElement => h("div.points-pair", from, icon("next"), to);
 
-/** `pattern` is undefined while there is nothing to show. The block is one stop for Tab, with arrow keys inside. */
-function cellBlock(
-  label: string,
-  layout: Layout,
-  pattern: () => number | undefined,
-  { expected, onChange }: CellOptions,
-): HTMLElement {
+/** The block is one stop for Tab, with arrow keys inside. */
+function cellBlock(label: string, layout: Layout, { pattern, expected, onChange }: CellOptions): HTMLElement {
   const { columns, cells } = LAYOUTS[layout];
   const stop = signal(0);
   const parts = range(cells).map((cell) => {
@@ -65,14 +59,8 @@ function cellBlock(
     if (!onChange) return h("span", look);
     const tabindex = (): number => (stop.value === cell ? 0 : -1);
     const on = { click: () => onChange(flipped(pattern() ?? 0, cell)), focus: () => (stop.value = cell) };
-    return h("button", {
-      ...look,
-      type: "button",
-      "aria-label": text.cell(cell + 1),
-      "aria-pressed": isLit,
-      tabindex,
-      on,
-    });
+    const state = { "aria-label": text.cell(cell + 1), "aria-pressed": isLit };
+    return h("button", { type: "button", ...look, ...state, tabindex, on });
   });
   function keydown(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
@@ -89,7 +77,10 @@ function pairEditor(state: Signal<Pairs>, layout: Layout): Child {
   const set = (pairs: Pair[]): void => void (state.value = { layout, pairs });
   function block(index: number, side: number): HTMLElement {
     const onChange = (pattern: number): void => set(pairs().with(index, pairs()[index].with(side, pattern) as Pair));
-    return cellBlock([text.input, text.target][side](index + 1), layout, () => pairs()[index]?.[side], { onChange });
+    return cellBlock([text.input, text.target][side](index + 1), layout, {
+      pattern: () => pairs()[index]?.[side],
+      onChange,
+    });
   }
   const random = (): number => Math.floor(Math.random() * 2 ** LAYOUTS[layout].cells);
   const [add, remove] = [(): void => set([...pairs(), [random(), random()]]), (): void => set(pairs().slice(0, -1))];
@@ -105,20 +96,20 @@ function pairEditor(state: Signal<Pairs>, layout: Layout): Child {
 }
 
 function weightFigure(state: ReadonlySignal<Pairs>, memory: Taught): HTMLElement {
-  function draw(surface: Surface): void {
+  function draw(pen: Pen): void {
     const { cells } = LAYOUTS[state.value.layout];
     const [across, up] = [text.inputAxis, text.outputAxis].map((label) => ({ label, min: 0.5, max: cells + 0.5 }));
-    const plot = drawAxes(surface, across, up, { grid: false, square: true });
-    fill(surface, rectangle(plot), surface.theme.panel);
+    const plot = drawAxes(pen, across, up, { grid: false, square: true });
+    pen.fill(plot, pen.theme.panel);
     const weights = memory.value?.weights() ?? [];
     const largest = Math.max(1e-9, ...weights.map(Math.abs));
     weights.forEach((weight, index) => {
       const cell = square(plot.at([(index % cells) + 1, Math.floor(index / cells) + 1]), plot.width / cells - 0.5);
-      fill(surface, rectangle(cell), surface.theme.classes[Number(weight > 0)], Math.abs(weight) / largest);
+      pen.fill(cell, pen.theme.classes[Number(weight > 0)], Math.abs(weight) / largest);
     });
   }
   const legend = () => signLegend(text.positive, text.negative);
-  return figure({ title: text.weights, legend }, sharpCanvas({ label: text.weightsSummary, aspect: 1.4, draw }));
+  return penFigure({ title: text.weights, legend, label: text.weightsSummary, aspect: 1.4, draw });
 }
 
 function recallPanel(state: ReadonlySignal<Pairs>, layout: Layout, memory: Taught): Child {
@@ -138,17 +129,13 @@ function recallPanel(state: ReadonlySignal<Pairs>, layout: Layout, memory: Taugh
     answer.value === undefined
       ? text.untaught
       : text.outcome(differences(flips.value, 0), differences(answer.value, target()), cells, chosen.value + 1);
-  const restore = button({
-    label: text.mend,
-    kind: "quiet",
-    disabled: () => !flips.value,
-    onClick: () => (flips.value = 0),
-  });
+  const mend = (): number => (flips.value = 0);
+  const restore = button({ label: text.mend, kind: "quiet", disabled: () => !flips.value, onClick: mend });
   return [
     choices(text.startFrom, chosen, () => range(count.value).map((value) => ({ value, label: text.input(value + 1) }))),
     arrow(
-      cellBlock(text.cue, layout, cue, { expected: input, onChange: (now) => (flips.value = now ^ input()) }),
-      cellBlock(text.answer, layout, () => answer.value, { expected: target }),
+      cellBlock(text.cue, layout, { pattern: cue, expected: input, onChange: (now) => (flips.value = now ^ input()) }),
+      cellBlock(text.answer, layout, { pattern: () => answer.value, expected: target }),
     ),
     h("div.row", button({ label: text.flip, onClick: flipOne }), restore),
     h("p", { role: "status", id: "recall-outcome" }, outcome),

@@ -1,9 +1,8 @@
 /** Choosing the points: a built-in set, a blank sheet or a table. */
 
 import type { Signal } from "@preact/signals-core";
-import { generatePoints, pointShapes, type Shape } from "goodness";
-import { text } from "../../strings/points";
-import { controlText as words } from "../../strings/points-controls";
+import { pointShapes, type Shape, shapeThumbnail } from "goodness";
+import { controlText as words, text } from "../../strings/points";
 import {
   type Child,
   follow,
@@ -11,10 +10,11 @@ import {
   hideable,
   keyed,
   numberInput,
+  type Pen,
+  penCanvas,
   percent,
-  sharpCanvas,
   slider,
-  type Surface,
+  square,
   svg,
   twoWay,
   uniqueId,
@@ -28,20 +28,14 @@ const OUTLINES = { blank: PENCIL, sketch: PENCIL, table: "M5 6h14v12H5zM5 10h14M
 
 const findShape = (name: string): Shape | undefined => pointShapes().find((shape) => shape.name === name);
 
-function thumbnail({ name, columns }: Shape): HTMLElement {
-  const [coordinates, labels, numbers] = generatePoints({ shape: name, count: columns === 1 ? 70 : 320, seed: 1 });
-  const reach = 1.15 * Math.max(...coordinates.map(Math.abs));
-  function draw({ context, width, theme }: Surface): void {
-    const side = columns === 2 && numbers.length > 0 ? 3.5 : 1.6;
-    for (let point = 0; point < coordinates.length / columns; point++) {
-      const height = columns === 1 ? numbers[point] : coordinates[2 * point + 1];
-      const [x, y] = [coordinates[columns * point], -height].map((at) => (width * (1 + at / reach)) / 2);
-      context.fillStyle = theme.classes[labels[point] ?? Number(columns === 2 && numbers[point] > 0)];
-      context.globalAlpha = side > 2 ? Math.min(1, Math.abs(numbers[point])) : 1;
-      context.fillRect(x - side / 2, y - side / 2, side, side);
+function thumbnail({ name }: Shape): HTMLElement {
+  const specks = shapeThumbnail(name);
+  function draw(pen: Pen): void {
+    for (const { at, side, colour, alpha } of specks) {
+      pen.fill(square([at[0] * pen.width, at[1] * pen.width], side), pen.theme.classes[colour], alpha);
     }
   }
-  return sharpCanvas({ label: "", draw });
+  return penCanvas({ label: "", draw });
 }
 
 export function dataPicker(settings: LabSettings): HTMLElement {

@@ -1,5 +1,5 @@
 import { fileName, type Kind } from "../../saved/item";
-import { text } from "../../strings/points";
+import { points as text } from "../../strings/compiled/points";
 import { csvOf, type Table } from "../../ui/download";
 
 /** Points that were placed or erased by hand. */

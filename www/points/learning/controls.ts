@@ -2,8 +2,7 @@
 
 import { computed, type Signal } from "@preact/signals-core";
 import type { Plan } from "goodness";
-import { controlText as words } from "../../strings/points-controls";
-import { wordsFor } from "../../strings/points-learners";
+import { controlText as words, wordsFor } from "../../strings/points";
 import {
   type Child,
   type Choice,
@@ -23,17 +22,7 @@ import {
 import { orUsual } from "../data/controls";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
-import {
-  ACTIVATIONS,
-  assign,
-  FEATURES,
-  type LabValues,
-  type LearnerName,
-  learnerNames,
-  MAX_LAYERS,
-  MAX_SEED,
-  WIDTHS,
-} from "../settings";
+import { ACTIVATIONS, assign, FEATURES, type LabValues, learnerNames, MAX_LAYERS, MAX_SEED, WIDTHS } from "../settings";
 
 const RATES = [0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100];
 const PENALTIES = [0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10];
@@ -56,8 +45,10 @@ export function usual<Key extends UsualKey>(lab: Lab, key: Key, suits = hasGradi
   return { ...words.usual[key], key, value: orUsual(setting, () => usualValues(lane().plan.value)[key]) };
 }
 
-export const labelled = <const T extends string>(values: readonly T[], labels: Record<string, string> = words.choices): Choice<T>[] =>
-  values.map((value) => ({ value, label: labels[value] }));
+export const labelled = <const T extends string>(
+  values: readonly T[],
+  labels: Record<string, string> = words.choices,
+): Choice<T>[] => values.map((value) => ({ value, label: labels[value] }));
 
 /** A tick box for each of `all`. The last `least` ticks cannot be taken away. */
 function tickBoxes<T>(key: "learners" | "features", value: Signal<T[]>, all: Choice<T>[], least: number): HTMLElement {
@@ -77,20 +68,6 @@ function tickBoxes<T>(key: "learners" | "features", value: Signal<T[]>, all: Cho
 
 export const featurePicker = ({ settings }: Lab): HTMLElement =>
   tickBoxes("features", settings.features, labelled(FEATURES, words.featureNames), 0);
-
-/** Chooses one learner. A race, and deep Forward-Forward, are listed only while they are on. */
-export function learnerMenu(lab: Lab): HTMLElement {
-  const present = (): LearnerName | "race" => (lab.isRace.value ? "race" : lab.lane.value.name);
-  const listed = () => [...new Set([...learnerNames().filter((name) => name !== "deep"), present()])];
-  return select({
-    label: words.learner.label,
-    hint: () => (lab.hasNumbers.value ? words.onlyBackpropagation : words.learner.hint),
-    key: "learners",
-    disabled: lab.hasNumbers,
-    options: () => listed().map((value) => ({ value, label: value === "race" ? words.race : wordsFor(value).name })),
-    value: twoWay(present, (choice) => choice !== "race" && (lab.settings.learners.value = [choice])),
-  });
-}
 
 const constantControl = ({ settings }: Lab): HTMLElement =>
   slider({ ...words.constant, value: settings.constant, values: [0.001, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 10] });

@@ -2,9 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Measure, Plan } from "goodness";
-import { text } from "../../strings/points";
-import { controlText } from "../../strings/points-controls";
-import { wordsFor } from "../../strings/points-learners";
+import { controlText, text, wordsFor } from "../../strings/points";
 import {
   type Axis,
   count,

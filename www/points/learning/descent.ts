@@ -2,23 +2,20 @@
 
 import { computed, signal } from "@preact/signals-core";
 import type { Landscape, Viewport, Weight } from "goodness";
-import { descentText as text } from "../../strings/points-descent";
+import { descentText as text } from "../../strings/points";
 import {
   button,
   type Child,
-  dot,
   drawAxes,
   figure,
-  fill,
   h,
   type LegendItem,
   numberList,
+  type Pen,
+  penCanvas,
   type Place,
   type Plot,
   select,
-  sharpCanvas,
-  stroke,
-  type Surface,
   theme,
   twoWay,
 } from "../../ui";
@@ -35,62 +32,59 @@ const MOST_LISTED = 8;
 const SHORTEST_ARROW = 9;
 const SLOPE = { width: 1.25, dash: [4, 3] };
 
+type DrawPlot = (pen: Pen, landscape: Landscape, names: string[]) => Plot;
+
 /** For showing one of the two plots alone. Without a `window`, it follows the ball. */
 interface OnePlot {
   plot: "curve" | "map";
   window?: Viewport;
 }
 
-function drawArrow(surface: Surface, from: Place, [x, y]: Place, colour: string, style = { width: 2.25 }): void {
+function drawArrow(pen: Pen, from: Place, [x, y]: Place, colour: string, style = { width: 2.25 }): void {
   if (Math.hypot(x - from[0], y - from[1]) < SHORTEST_ARROW) return;
   const back = Math.atan2(from[1] - y, from[0] - x);
   const barb = (turn: number): Place => [x + 8.3 * Math.cos(back + turn), y + 8.3 * Math.sin(back + turn)];
-  stroke(surface, [barb(-0.57), [x, y], barb(0.57)], colour, { width: style.width });
-  stroke(surface, [from, [x, y]], colour, style);
+  pen.stroke([barb(-0.57), [x, y], barb(0.57)], colour, { width: style.width });
+  pen.stroke([from, [x, y]], colour, style);
 }
 
-function drawCurve(surface: Surface, landscape: Landscape, [label]: string[]): Plot {
-  const { muted, accent, ink, bad } = surface.theme;
+function drawCurve(pen: Pen, landscape: Landscape, [label]: string[]): Plot {
+  const { muted, accent, ink, bad } = pen.theme;
   const { window, curve, trail, here, loss, gradient, next, nextLoss } = landscape;
   const [min, max] = window.across;
   const top = 1.08 * Math.max(1e-3, ...curve.map(([, loss]) => loss));
   const up = { label: text.lossAxis, min: 0, max: top, format: tickWords };
-  const plot = drawAxes(surface, { label, min, max }, up, { clip: true });
-  stroke(surface, curve.map(plot.at), muted, { width: 2 });
-  fill(surface, [plot.at([min, 0]), ...curve.map(plot.at), plot.at([max, 0])], muted, 0.1);
-  for (const place of trail) dot(surface, plot.at(place), 2.5, accent);
+  const plot = drawAxes(pen, { label, min, max }, up, { clip: true });
+  pen.stroke(curve.map(plot.at), muted, { width: 2 });
+  pen.fill([plot.at([min, 0]), ...curve.map(plot.at), plot.at([max, 0])], muted, 0.1);
+  for (const place of trail) pen.fill(pen.circle(plot.at(place), 2), accent);
   const tangent = [-0.2 * (max - min), 0.2 * (max - min)].map((run) =>
     plot.at([here[0] + run, loss + run * gradient[0]]),
   );
-  stroke(surface, tangent, ink, SLOPE);
-  drawArrow(surface, plot.at([here[0], loss]), plot.at([next[0], nextLoss]), bad);
-  dot(surface, plot.at([here[0], loss]), 7, accent);
+  pen.stroke(tangent, ink, SLOPE);
+  drawArrow(pen, plot.at([here[0], loss]), plot.at([next[0], nextLoss]), bad);
+  pen.dot(plot.at([here[0], loss]), 7, accent);
   return plot;
 }
 
 /** `runs` gives the colour of each of the landscape's paths that is to be drawn, lowest first. */
-function drawMap(
-  surface: Surface,
-  landscape: Landscape,
-  names: string[],
-  runs: [path: number, colour: string][],
-): Plot {
-  const { muted, accent, ink, bad } = surface.theme;
+function drawMap(pen: Pen, landscape: Landscape, names: string[], runs: [path: number, colour: string][]): Plot {
+  const { muted, accent, ink, bad } = pen.theme;
   const { window, here, gradient, next, paths } = landscape;
   const [across, up] = [window.across, window.up].map(([min, max], axis) => ({ label: names[axis], min, max }));
-  const plot = drawAxes(surface, across, up, { grid: false, clip: true });
-  drawShading(surface, plot, landscape.surface, { palette: [muted], width: 0.75, alpha: 0.44 });
+  const plot = drawAxes(pen, across, up, { grid: false, clip: true });
+  drawShading(pen, plot, landscape.surface, { palette: [muted], width: 0.75, alpha: 0.44 });
   for (const [path, colour] of runs) {
     const pixels = paths[path]?.map(plot.at) ?? [];
-    stroke(surface, pixels, colour, { width: 1.5 });
-    for (const pixel of pixels.slice(0, 40)) dot(surface, pixel, 2.25, colour);
+    pen.stroke(pixels, colour, { width: 1.5 });
+    for (const pixel of pixels.slice(0, 40)) pen.fill(pen.circle(pixel, 2), colour);
   }
   const ball = plot.at(here);
   const [dx, dy] = plot.at([here[0] - gradient[0], here[1] - gradient[1]]).map((end, axis) => end - ball[axis]);
   const stretch = Math.min(1, 45 / Math.hypot(dx, dy));
-  drawArrow(surface, ball, [ball[0] + stretch * dx, ball[1] + stretch * dy], ink, SLOPE);
-  drawArrow(surface, ball, plot.at(next), bad);
-  dot(surface, ball, 7, accent);
+  drawArrow(pen, ball, [ball[0] + stretch * dx, ball[1] + stretch * dy], ink, SLOPE);
+  drawArrow(pen, ball, plot.at(next), bad);
+  pen.dot(ball, 7, accent);
   return plot;
 }
 
@@ -130,13 +124,9 @@ function descentOf(lane: Lane, only?: OnePlot): Child {
   }
 
   /** `axes` is how many of the two weights a drag sets. */
-  function plotWithBall(
-    axes: number,
-    summary: string,
-    drawOn: (surface: Surface, now: Landscape, names: string[]) => Plot,
-  ): HTMLElement {
+  function plotWithBall(axes: number, summary: string, drawOn: DrawPlot): HTMLElement {
     const plot = signal<Plot>();
-    const draw = (surface: Surface) => (plot.value = landscape.value && drawOn(surface, landscape.value, names.value));
+    const draw = (pen: Pen) => (plot.value = landscape.value && drawOn(pen, landscape.value, names.value));
     function label(): string {
       const places = range(axes).map((axis) => `${names.value[axis]} = ${figureOf(landscape.value?.here[axis])}`);
       return `${text.ball(axes)} ${numberList([...places, `${text.lossAxis} = ${figureOf(landscape.value?.loss)}`])}`;
@@ -149,7 +139,7 @@ function descentOf(lane: Lane, only?: OnePlot): Child {
     const place = (now = landscape.value): Place | undefined =>
       now && (axes === 1 ? [now.here[0], now.loss] : now.here);
     const ball = handle({ label, plot, place, move, onRelease: () => (heldWindow.value = undefined) });
-    return h("div.points-handled", sharpCanvas({ label: summary, aspect: 1.08, draw }), ball);
+    return h("div.points-handled", penCanvas({ label: summary, aspect: 1.08, draw }), ball);
   }
 
   const key = (slope: string, path: string): LegendItem[] => [
@@ -167,9 +157,9 @@ function descentOf(lane: Lane, only?: OnePlot): Child {
     ...key(text.downhill, runs.value.present || text.path),
     ...earlier().map(({ name, colour }) => ({ label: name, colour })),
   ];
-  function drawPaths(surface: Surface, now: Landscape, names: string[]): Plot {
+  function drawPaths(pen: Pen, now: Landscape, names: string[]): Plot {
     const others = earlier().map(({ order, colour }): [number, string] => [order + 1, colour]);
-    return drawMap(surface, now, names, [...others.toReversed(), [0, surface.theme.accent]]);
+    return drawMap(pen, now, names, [...others.toReversed(), [0, pen.theme.accent]]);
   }
   const map = figure({ title: text.map, legend }, plotWithBall(2, text.mapSummary, drawPaths));
 
@@ -185,8 +175,7 @@ function descentOf(lane: Lane, only?: OnePlot): Child {
   }
   function stepDown(): void {
     lane.lab.running.value = false;
-    // The run's next update, on a whole batch.
-    void lane.act("train", 1, Infinity, true, false);
+    void lane.act("trainOnce");
   }
   const stepButton = button({ label: text.stepDown, icon: "step", onClick: stepDown });
   const numbers = h(

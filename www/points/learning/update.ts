@@ -2,15 +2,14 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import type { Formula, LayerWorking, PassWorking, UpdateStory, Working } from "goodness";
-import { wordsFor } from "../../strings/points-learners";
-import { networkText } from "../../strings/points-network";
-import { updateText as text } from "../../strings/points-update";
+import { networkText, updateText as text, wordsFor } from "../../strings/points";
 import {
   type Child,
   choices,
   figure,
   follow,
   h,
+  keyed,
   type LegendItem,
   numberList,
   significant,
@@ -113,10 +112,8 @@ function updateDiagram(lane: Lane, update: Update, neurons: Signal<number[]>): C
   follow(update, (now) => now && play(0, true));
 
   const passes = lane.hasGoodness ? [text.trueLabel, text.wrongLabel] : [text.forward];
-  const stages = [...passes, lane.hasGradients ? text.gradients : text.changes].map((label, value) => ({
-    value,
-    label,
-  }));
+  const names = [...passes, lane.hasGradients ? text.gradients : text.changes];
+  const stages = names.map((label, value) => ({ value, label }));
   const chosen = twoWay(() => stage.value, play);
   const picture = diagram(lane, {
     layers: () => update.value?.layers,
@@ -138,9 +135,10 @@ function updateDiagram(lane: Lane, update: Update, neurons: Signal<number[]>): C
   ];
 }
 
-function pointSentence({ lab, status }: Lane, update: Update): Child {
-  if (!update.value) return !lab.hasNumbers.value && status.value?.train?.value === 1 ? text.noMistake : text.noUpdate;
-  const { position, passed } = update.value;
+function pointSentence({ lab, status }: Lane, update?: UpdateStory): Child {
+  const isPerfect = (): boolean => !lab.hasNumbers.value && status.value?.train?.value === 1;
+  if (!update) return () => (isPerfect() ? text.noMistake : text.noUpdate);
+  const { position, passed } = update;
   const target = lab.points.value.targets[position];
   const named = lab.hasNumbers.value ? `${lab.targetName} = ${figureOf(target)}` : classTag(lab, target);
   return [text.trainedOn(pointWords(lab, lab.rowOf(position))), named, text.afterTarget(passed)];
@@ -154,8 +152,10 @@ export function lastUpdate(lane: Lane, parts = ["point", "diagram", "working"]):
     follow(update, (now) => (neurons.value = now?.busiest ?? []));
     const isWorked = (): boolean => parts.includes("working") && !!update.value;
     const working = lane.probe("working", () => (isWorked() ? [Uint32Array.from(neurons.value)] : undefined));
+    // It must not follow the points: once they change, the position is that of another.
+    const sentence = keyed(update, (now) => pointSentence(lane, now));
     return [
-      parts.includes("point") && h("p.points-answer", { role: "status" }, () => pointSentence(lane, update)),
+      parts.includes("point") && h("p.points-answer", { role: "status" }, sentence),
       parts.includes("diagram") && updateDiagram(lane, update, neurons),
       when(working, (now) => h("ol.stack.points-working", workingParts(lane, now))),
     ];

@@ -2,27 +2,21 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import { dateText, type Neuron, type Snapshot, type Unit } from "goodness";
-import { mapPlaces } from "../../strings/compiled/mapPlaces";
-import { text } from "../../strings/points";
+import { mapPlaces, text } from "../../strings/points";
 import {
   type Axis,
   type Box,
-  circle,
   clamp,
   drawAxes,
-  drawMarker,
-  fill,
   h,
   type LegendItem,
+  type Pen,
+  penCanvas,
   type Place,
   type Plot,
   plotOf,
-  rectangle,
-  sharpCanvas,
   significant,
   square,
-  stroke,
-  type Surface,
   theme,
 } from "../../ui";
 import type { Lab } from "../lab";
@@ -61,31 +55,31 @@ function markerRadius({ scatter, points }: Lab, plot: Plot): number {
 }
 
 /** A test point is hollow; or square, on a map of two columns where its colour is its number. */
-function drawPoints(surface: Surface, plot: Plot, lab: Lab): void {
-  const { context, theme } = surface;
+function drawPoints(pen: Pen, plot: Plot, lab: Lab): void {
+  const { theme } = pen;
   const [{ targets, heldOut }, { drawn, levels }] = [lab.points.value, lab.scatter.value];
   const radius = markerRadius(lab, plot);
   drawn.forEach((position, order) => {
     const [at, isTest] = [plot.at(lab.placeOf(position)), heldOut[position] === 1];
     const size = isTest || lab.hasNumbers.value ? 0.85 * radius : radius;
     if (!lab.hasNumbers.value || !lab.frame.value.plane.up) {
-      return drawMarker(context, theme, lab.hasNumbers.value ? 0 : targets[position], ...at, size, isTest);
+      return pen.marker(lab.hasNumbers.value ? 0 : targets[position], at, size, isTest);
     }
-    const outline = isTest ? rectangle(square(at, 2 * size * theme.scale)) : circle(at, size * theme.scale);
-    fill(surface, outline, theme.paper);
-    fill(surface, outline, theme.classes[Number(levels[order] > 0)], Math.abs(levels[order]) ** 0.8);
-    stroke(surface, outline, theme.muted, { width: 0.6 });
+    const outline = isTest ? square(at, 2 * size * theme.scale) : pen.circle(at, size);
+    pen.fill(outline, theme.paper);
+    pen.fill(outline, theme.classes[Number(levels[order] > 0)], Math.abs(levels[order]) ** 0.8);
+    pen.stroke(outline, theme.muted, { width: 0.6 });
   });
 }
 
-function drawAnswers(surface: Surface, box: Box, { map, status }: Snapshot, hasNumbers: boolean): void {
-  const { dark, bad, accent, muted } = surface.theme;
+function drawAnswers(pen: Pen, box: Box, { map, status }: Snapshot, hasNumbers: boolean): void {
+  const { dark, bad, accent, muted } = pen.theme;
   // An untrained learner's regions are a mere guess, and are drawn faintly.
   const depth = (dark ? 0.36 : 0.3) * (status.step === 0 ? 0.4 : 1);
-  if (map.shading) drawShading(surface, box, map.shading, hasNumbers ? { width: 0.5 } : { width: 1.25, depth });
-  stroke(surface, pathIn(box, map.errors), bad, { alpha: 0.7 });
-  stroke(surface, pathIn(box, map.curve), accent, { width: 2.5 });
-  stroke(surface, pathIn(box, map.formerLine), muted, { dash: [5, 5] });
+  if (map.shading) drawShading(pen, box, map.shading, hasNumbers ? { width: 0.5 } : { width: 1.25, depth });
+  pen.stroke(pathIn(box, map.errors), bad, { alpha: 0.7 });
+  pen.stroke(pathIn(box, map.curve), accent, { width: 2.5 });
+  pen.stroke(pathIn(box, map.formerLine), muted, { dash: [5, 5] });
 }
 
 export function mapLegend(lab: Lab): LegendItem[] {
@@ -142,34 +136,34 @@ export function decisionMap(lab: Lab, lane?: Lane, { neuron, cursor }: MapOption
     return [text.mapSummary(lab.points.value.targets.length, lab.classNames, result), ...whereabouts(lab)].join(" ");
   }
 
-  function drawColours(surface: Surface): void {
+  function drawColours(pen: Pen): void {
     const [across, up] = lab.frame.value.units.map(axisOf);
-    const area = (drawnBox.value = drawAxes(surface, across, up, { grid: false, square: true, clip: true }));
+    const area = (drawnBox.value = drawAxes(pen, across, up, { grid: false, square: true, clip: true }));
     const snapshot = lane?.snapshot.value;
-    if (!snapshot?.map.shading) fill(surface, rectangle(area), surface.theme.panel);
-    if (neuronMap?.value) drawShading(surface, area, neuronMap.value, { width: 0.5 });
-    else if (snapshot) drawAnswers(surface, area, snapshot, lab.hasNumbers.value);
+    if (!snapshot?.map.shading) pen.fill(area, pen.theme.panel);
+    if (neuronMap?.value) drawShading(pen, area, neuronMap.value, { width: 0.5 });
+    else if (snapshot) drawAnswers(pen, area, snapshot, lab.hasNumbers.value);
   }
 
-  function drawRings(surface: Surface, plot: Plot): void {
-    const { paper, ink, accent, scale } = surface.theme;
+  function drawRings(pen: Pen, plot: Plot): void {
+    const { paper, ink, accent } = pen.theme;
     function ring(place: Place | undefined, gap: number, colour: string): void {
       if (!place) return;
-      const outline = circle(plot.at(place), (markerRadius(lab, plot) + gap) * scale);
-      stroke(surface, outline, paper, { width: 5 });
-      stroke(surface, outline, colour, { width: 2 });
+      const outline = pen.circle(plot.at(place), markerRadius(lab, plot) + gap);
+      pen.stroke(outline, paper, { width: 5 });
+      pen.stroke(outline, colour, { width: 2 });
     }
     ring(stepped.value === undefined ? undefined : lab.placeOf(stepped.value), 6, ink);
     ring(cursor?.value ?? pickedPlace(lab), 7, accent);
   }
 
   // Three layers, since the colours change at every frame, the points seldom, and the rings at every move of the hand.
-  function layer(drawOn: (surface: Surface, plot: Plot, lab: Lab) => void): HTMLElement {
-    const draw = (surface: Surface): void => plot.value && drawOn(surface, plot.value, lab);
-    const canvas = sharpCanvas({ label: "", aspect: ASPECT, class: "points-layer", draw });
+  function layer(drawOn: (pen: Pen, plot: Plot, lab: Lab) => void): HTMLElement {
+    const draw = (pen: Pen): void => plot.value && drawOn(pen, plot.value, lab);
+    const canvas = penCanvas({ label: "", aspect: ASPECT, class: "points-layer", draw });
     canvas.setAttribute("aria-hidden", "true");
     return canvas;
   }
-  const colours = sharpCanvas({ label: summary, aspect: ASPECT, draw: drawColours });
+  const colours = penCanvas({ label: summary, aspect: ASPECT, draw: drawColours });
   return { element: h("div.points-map", colours, layer(drawPoints), layer(drawRings)), plot };
 }

@@ -2,10 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import type { Scorecard, Stop, Variation, Verdict } from "goodness";
-import { text } from "../../strings/points";
-import { controlText } from "../../strings/points-controls";
-import { networkText } from "../../strings/points-network";
-import { verdicts } from "../../strings/points-verdicts";
+import { controlText, networkText, text, verdicts } from "../../strings/points";
 import { clamp, count, figure, h, percent, significant, signLegend, stat, when } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";

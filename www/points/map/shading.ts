@@ -1,7 +1,10 @@
 /** Painting the core's grids of cells, and its lines. */
 
 import type { Segments, Shading } from "goodness";
-import { type Box, rgb, stroke, type Surface } from "../../ui";
+import { type Box, h, type LineStyle, type Pen, rgb } from "../../ui";
+
+/** `depth` is the strength of the deepest colour. The rest is for the lines. */
+type ShadingStyle = LineStyle & { palette?: string[]; depth?: number };
 
 /** A pixel a cell. */
 export function imageOf({ size, colours, strengths }: Shading, palette: string[]): HTMLCanvasElement {
@@ -10,7 +13,7 @@ export function imageOf({ size, colours, strengths }: Shading, palette: string[]
     for (let part = 0; part < 3; part++) image.data[4 * cell + part] = parts[colours[cell]][part];
     image.data[4 * cell + 3] = strengths[cell];
   }
-  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: image.height });
+  const canvas = h("canvas", { width: size, height: image.height });
   canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas;
 }
@@ -25,14 +28,9 @@ export function pathIn({ left, top, width, height }: Box, shares: Segments): Pat
 }
 
 /** Fills `box` with the cells, smoothed, and draws the lines over them. */
-export function drawShading(
-  surface: Surface,
-  box: Box,
-  shading: Shading,
-  style: { palette?: string[]; depth?: number; width: number; alpha?: number },
-): void {
-  const { context, theme } = surface;
+export function drawShading(pen: Pen, box: Box, shading: Shading, style: ShadingStyle): void {
+  const { context, theme } = pen;
   context.globalAlpha = style.depth ?? 1;
   context.drawImage(imageOf(shading, style.palette ?? theme.classes), box.left, box.top, box.width, box.height);
-  stroke(surface, pathIn(box, shading.lines), theme.muted, style);
+  pen.stroke(pathIn(box, shading.lines), theme.muted, style);
 }

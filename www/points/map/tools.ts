@@ -2,8 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { rowAt } from "goodness";
-import { text } from "../../strings/points";
-import { controlText as words } from "../../strings/points-controls";
+import { controlText as words, text } from "../../strings/points";
 import { button, type Child, choices, clamp, follow, h, hideable, type Place } from "../../ui";
 import { Editor } from "../data/editor";
 import type { Lab } from "../lab";

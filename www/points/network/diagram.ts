@@ -1,9 +1,10 @@
 /** The picture of a network, with the buttons that lie over it and the wires that can be dragged. */
 
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { computed, type ReadonlySignal, signal, type Signal } from "@preact/signals-core";
 import {
   type Diagram,
   diagramColumns,
+  diagramMarks,
   type Flow,
   type Neuron,
   type NodeColumn,
@@ -11,7 +12,7 @@ import {
   weightNear,
   type Weights,
 } from "goodness";
-import { networkText as text } from "../../strings/points-network";
+import { networkText as text } from "../../strings/points";
 import {
   type Box,
   type Child,
@@ -22,12 +23,12 @@ import {
   type LegendItem,
   numberList,
   onCleanup,
+  type Pen,
+  penCanvas,
   reducedMotion,
-  sharpCanvas,
   significant,
   signLegend,
   square,
-  type Surface,
   theme,
 } from "../../ui";
 import type { Lane } from "../lane";
@@ -100,14 +101,8 @@ function nodeButtons(
   function button(label: string, box: () => Box | undefined, click: () => void, pressed?: () => boolean): HTMLElement {
     const style = (at = box()) =>
       at && `left: ${at.left}px; top: ${at.top}px; width: ${at.width}px; height: ${at.height}px`;
-    const on = { click, focus: () => (stop.value = element) };
-    const element: HTMLElement = h("button", {
-      type: "button",
-      "aria-label": label,
-      "aria-pressed": pressed,
-      style,
-      on,
-    });
+    const element = h("button", { type: "button", "aria-label": label, "aria-pressed": pressed, style, on: { click } });
+    element.addEventListener("focus", () => (stop.value = element));
     return element;
   }
 
@@ -192,19 +187,12 @@ function summary({ plan, running, snapshot }: Lane): string {
   return `${text.summary(layers[0][0], widths)} ${numberList(values)}`;
 }
 
-/** The length of a column's longest name. A Chinese character is about as wide as two letters. */
-function lettersIn(lane: Lane, kind: NodeColumn["kind"], nodes: number): number {
-  return Math.max(
-    ...range(nodes).map((index) => nodeName(lane, kind, index).name.replace(/\p{Script=Han}/gu, "xx").length),
-  );
-}
-
 /** Build it inside `ofNetwork`. */
 export function diagram(lane: Lane, options: DiagramOptions = {}): HTMLElement {
   const { network } = lane.plan.value;
-  const letters: Diagram["letters"] = [
-    lettersIn(lane, "inputs", network.inputs + network.labels),
-    lettersIn(lane, "outputs", network.outputs || network.classes),
+  const names: Diagram["names"] = [
+    range(network.inputs + network.labels).map((index) => nodeName(lane, "inputs", index).name),
+    range(network.outputs || network.classes).map((index) => nodeName(lane, "outputs", index).name),
   ];
   const label = computed(() => options.flow?.()?.label ?? lane.lab.label.value);
   /** How often each column's fold has been turned. */
@@ -212,7 +200,7 @@ export function diagram(lane: Lane, options: DiagramOptions = {}): HTMLElement {
   const [width, height] = [signal(400), signal(300)];
   const layout = computed((): Diagram => {
     const size = { width: width.value, height: height.value, scale: theme.value.scale };
-    return { network, label: label.value, pages: pages.value, letters, ...size };
+    return { network, label: label.value, pages: pages.value, names, ...size };
   });
   const columns = computed(() => diagramColumns(layout.value));
   const rest = (): number => (lane.lab.settings.speed.value === "full" ? 100 : 0);
@@ -222,21 +210,20 @@ export function diagram(lane: Lane, options: DiagramOptions = {}): HTMLElement {
     return maps.value && { ...maps.value, image: shading && imageOf(shading, theme.value.classes) };
   });
 
-  function draw(surface: Surface): void {
-    width.value = surface.width;
-    height.value = surface.height;
-    const flow = options.flow?.();
+  function draw(pen: Pen): void {
+    width.value = pen.width;
+    height.value = pen.height;
     const scene = {
       layers: options.layers?.() ?? lane.snapshot.value?.layers ?? [],
-      flow,
+      flow: options.flow?.(),
       progress: options.clock?.progress.value ?? 1,
       off: lane.status.value?.switchedOff ?? [],
       chosen: options.chosen?.() ?? [],
       selected: options.selected?.(),
     };
-    drawNetwork(surface, { lane, diagram: layout.value, columns: columns.value, scene, tiles: tiles.value });
+    drawNetwork(pen, lane, columns.value, diagramMarks(layout.value, scene), tiles.value);
   }
-  const canvas = sharpCanvas({ label: () => summary(lane), draw });
+  const canvas = penCanvas({ label: () => summary(lane), draw });
   if (options.onWeight) attachWires(canvas, lane, layout, options.onWeight);
 
   const head = (column: NodeColumn, order: number): Child =>

@@ -5,7 +5,7 @@ import type { Table } from "goodness";
 import { readItem } from "../../saved/store";
 import { type Offer, shareNote } from "../../shell/share";
 import { survey } from "../../strings/compiled/survey";
-import { tableText as text } from "../../strings/points-table";
+import { tableText as text } from "../../strings/points";
 import { button, type Child, dialog, fileDrop, h, hideable, job } from "../../ui";
 import type { Lab } from "../lab";
 import { LONGEST_FILE } from "../settings";

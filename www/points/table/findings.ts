@@ -1,23 +1,15 @@
 /** What a trained model makes of the table: its answer for a new row, which columns it needs, and whom it serves badly. */
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import { dateText, type EncodedColumn, type Group, Model } from "goodness";
+import { type Bar, dateText, type EncodedColumn, Model } from "goodness";
 import { freeing } from "../../platform/freeing";
-import { tableText as text } from "../../strings/points-table";
-import { type Child, fixed, h, type Job, job, percent, select, significant, tableRow } from "../../ui";
+import { tableText as text } from "../../strings/points";
+import { type Child, fixed, h, job, type Job, percent, select, significant, tableRow } from "../../ui";
 import type { Lab } from "../lab";
 import { columnName } from "../words";
 import type { OpenTable } from "./store";
 
 type ModelFile = ReadonlySignal<Uint8Array | undefined>;
-
-interface Bar {
-  name: string;
-  /** From 0 to 1. */
-  length: number;
-  value: string;
-  detail?: string;
-}
 
 const MOST_BARS = 30;
 /** A group with fewer rows than this says little. */
@@ -58,7 +50,7 @@ function field({ coding }: EncodedColumn, dateFormat: string | undefined, value:
 }
 
 /** A form for one new row, which starts at the usual values, and the model's answer to it. */
-export function newRow(lab: Lab, { study: { table }, samples }: OpenTable, file: ModelFile): Child {
+export function newRow(lab: Lab, { study: { table, usage }, samples }: OpenTable, file: ModelFile): Child {
   const values = lab.frame.value.plane.held.map((value) => signal(value));
   const fields = samples.encoding.columns.map((column, index) =>
     h("label", h("span", columnName(column.name)), field(column, samples.dateFormats[index], values[index])),
@@ -67,16 +59,25 @@ export function newRow(lab: Lab, { study: { table }, samples }: OpenTable, file:
     if (!file.value) return text.trainFirst;
     const row = Float64Array.from(values, ({ value }) => value);
     const [result] = freeing(Model.load(file.value), (model) => model.answerRaw(row));
-    const words = samples.classNames[result] ?? valueWords(result, table.columns[table.target].dateFormat, 4);
+    const words = samples.classNames[result] ?? valueWords(result, table.columns[usage.target].dateFormat, 4);
     return [text.answerFor(lab.targetName), h("strong", words)];
   }
   return [h("div.table-fields", fields), h("output.callout", { id: "table-answer" }, answer)];
 }
 
-function bars(id: string, file: ModelFile, { result, busy, problem }: Job<Bar[]>): Child {
-  function row({ name, length, value, detail }: Bar): HTMLElement {
-    const bar = h("div", { style: `width: ${100 * Math.max(0, length)}%` });
-    return tableRow([[name, " ", detail && [h("small", detail), " "]], bar, value], { "data-result": true });
+/** `wordsOf` gives a bar's name and its value. */
+function bars(
+  id: string,
+  file: ModelFile,
+  { result, busy, problem }: Job<Bar[]>,
+  wordsOf: (bar: Bar) => string[],
+): Child {
+  function row(bar: Bar): HTMLElement {
+    const [[name, value], { rows, length }] = [wordsOf(bar), bar];
+    const size = rows !== undefined && [h("small", text.groupSize(rows, rows < FEW_ROWS)), " "];
+    return tableRow([[name, " ", size], h("div", { style: `width: ${100 * length}%` }), value], {
+      "data-result": true,
+    });
   }
   return () => {
     if (!file.value) return h("p.callout", text.trainFirst);
@@ -95,49 +96,37 @@ const judged = ({ samples }: OpenTable): [rows: string, hasClasses: boolean] => 
   samples.classNames.length > 0,
 ];
 
-export function importance({ tables }: Lab, open: OpenTable, file: ModelFile): Child {
-  const [rows, hasClasses] = judged(open);
-  async function measure(model: Uint8Array, signal: AbortSignal): Promise<Bar[]> {
-    const falls = (await tables.worker.until(signal).importance(open.study, model)).sort((a, b) => b.fall - a.fall);
-    const largest = Math.max(0.05, falls[0].fall);
-    const words = (fall: number): string => (hasClasses ? fixed(100 * fall, 1) : fixed(fall));
-    return falls.map(({ column, fall }) => ({ name: columnName(column), length: fall / largest, value: words(fall) }));
-  }
-  const found = job(() => file.value, measure);
-  return [h("p.hint", text.importanceHint(rows, hasClasses)), bars("table-importance", file, found)];
-}
-
-function groupName({ value }: Group, dateFormat?: string): string {
+function barName({ of: value }: Bar, dateFormat?: string): string {
   if (value.kind !== "range") return value.kind === "gap" ? text.gap : value.name;
   return text.range(valueWords(value.low, dateFormat), valueWords(value.high, dateFormat));
 }
 
+export function importance({ tables }: Lab, open: OpenTable, file: ModelFile): Child {
+  const [rows, hasClasses] = judged(open);
+  const measure = (model: Uint8Array, signal: AbortSignal) => tables.worker.until(signal).studyBars(open.study, model);
+  const found = job(() => file.value, measure);
+  const wordsOf = (bar: Bar) => [columnName(barName(bar)), hasClasses ? fixed(100 * bar.value, 1) : fixed(bar.value)];
+  return [h("p.hint", text.importanceHint(rows, hasClasses)), bars("table-importance", file, found, wordsOf)];
+}
+
 export function groupScores({ tables }: Lab, open: OpenTable, file: ModelFile): Child {
   const [rows, hasClasses] = judged(open);
-  const { columns, target } = open.study.table;
+  const [{ columns }, { kinds, target }] = [open.study.table, open.study.usage];
   const options = columns.flatMap(({ name, numbers, categories }, value) =>
     numbers.length > 0 || (categories.length > 1 && categories.length <= MOST_BARS)
       ? { value, label: columnName(name) }
       : [],
   );
-  const first = options.find(({ value }) => value !== target && columns[value].kind === "category") ?? options[0];
+  const first = options.find(({ value }) => value !== target && kinds[value] === "category") ?? options[0];
   const chosen = signal(first.value);
-  async function measure([model, column]: readonly [Uint8Array, number], signal: AbortSignal): Promise<Bar[]> {
-    const groups = await tables.worker.until(signal).groupScores(open.study, model, columns[column].name);
-    const largest = Math.max(...groups.map(({ score }) => score.error)) || 1;
-    return groups.map((group) => {
-      const { rows, score, error } = group.score;
-      const bar = hasClasses
-        ? { length: score, value: percent(score, 0) }
-        : { length: error / largest, value: significant(error) };
-      return {
-        name: groupName(group, columns[column].dateFormat),
-        detail: text.groupSize(rows, rows < FEW_ROWS),
-        ...bar,
-      };
-    });
-  }
-  const found = job(() => file.value && ([file.value, chosen.value] as const), measure);
+  const found = job(
+    () => file.value && { model: file.value, column: columns[chosen.value].name },
+    ({ model, column }, signal) => tables.worker.until(signal).studyBars(open.study, model, column),
+  );
+  const wordsOf = (bar: Bar) => [
+    barName(bar, columns[chosen.peek()].dateFormat),
+    hasClasses ? percent(bar.value, 0) : significant(bar.value),
+  ];
   const menu = select({ label: text.groupBy, hint: text.groupsHint(rows, hasClasses), value: chosen, options });
-  return [menu, bars("table-groups", file, found)];
+  return [menu, bars("table-groups", file, found, wordsOf)];
 }

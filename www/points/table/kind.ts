@@ -3,7 +3,7 @@
 import type { Kind as ColumnKind, ReadOptions, Roles } from "goodness";
 import type { Kind, Work } from "../../saved/item";
 import { type Field, formatQuery } from "../../shell/fields";
-import { tableText as text } from "../../strings/points-table";
+import { tableText as text } from "../../strings/compiled/tableText";
 
 /** Whatever is undefined is guessed. */
 export interface Choices {

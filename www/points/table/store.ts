@@ -4,22 +4,24 @@ import { batch, computed, signal } from "@preact/signals-core";
 import {
   editsCountingGaps,
   readEdits,
+  type Role,
   type Samples,
+  type Study,
   type Table,
   tableRoles,
   tableUsage,
   type TableUses,
-  type Usage,
+  withRole,
 } from "goodness";
 import { compiledTableReader } from "../../platform/assets";
 import { newId, type Work } from "../../saved/item";
 import { addItem, changeItem, readItem } from "../../saved/store";
-import { tableText as text } from "../../strings/points-table";
+import { tableText as text } from "../../strings/points";
 import { abortable, follow, Latest, messageOf, notifyError } from "../../ui";
 import { spawn } from "../../worker/client";
 import { stable } from "../parts";
 import { assign, chooseData, type LabSettings, labValues, SCHEMA } from "../settings";
-import type { api, Study } from "../worker";
+import type { api } from "../worker";
 import { isBuiltIn, recall, translatedSurvey } from "./files";
 import { type Choices, type SavedTable, tableKind, tableWork } from "./kind";
 
@@ -34,7 +36,6 @@ export interface OpenTable {
   key: string;
   file: SavedTable;
   asRead: AsRead;
-  usage: Usage;
   study: Study;
   samples: Samples;
 }
@@ -44,7 +45,7 @@ const NO_CHOICES: Choices = { columns: undefined, kinds: undefined, read: undefi
 const MAX_BYTES = 20 * 2 ** 20;
 
 /** What the samples depend on. The plotted columns are not part of it, so changing them does not restart training. */
-const fingerprint = (usage: Usage, { testShare, seed }: Study): string => JSON.stringify([usage, testShare, seed]);
+const fingerprint = ({ usage, testShare, seed }: Study): string => JSON.stringify([usage, testShare, seed]);
 
 const work = ({ file, study: { table } }: OpenTable, choices?: Choices): Work<SavedTable> =>
   tableWork({ ...file, choices }, text.size(table.rowCount, table.columns.length));
@@ -62,8 +63,8 @@ export class Tables {
   readonly asRead = computed(() => this.current.value?.asRead);
   readonly roles = computed(() => {
     if (!this.current.value) return undefined;
-    const { asRead, usage, samples } = this.current.value;
-    return tableRoles(asRead.uses, usage, Uint32Array.from(samples.columns), this.settings.columns.value);
+    const { asRead, study, samples } = this.current.value;
+    return tableRoles(asRead.uses, study.usage, Uint32Array.from(samples.columns), this.settings.columns.value);
   });
   /** The two of the samples' columns that the map plots. */
   readonly axes = stable((): [across: number, up: number] => {
@@ -117,8 +118,15 @@ export class Tables {
 
   async choose(changes: Partial<Choices>): Promise<void> {
     if (!this.current.value) return;
-    const { key, usage } = this.current.value;
-    await this.use(key, { columns: this.roles.value, kinds: usage.kinds, read: this.settings.read.value, ...changes });
+    const { key, study } = this.current.value;
+    const present = { columns: this.roles.value, kinds: study.usage.kinds, read: this.settings.read.value };
+    await this.use(key, { ...present, ...changes });
+  }
+
+  async giveRole(role: Role, column: number): Promise<void> {
+    const [open, columns] = [this.current.value, this.roles.value];
+    if (!open || !columns) return;
+    await this.choose(withRole(open.asRead.uses, { columns, kinds: open.study.usage.kinds }, role, column));
   }
 
   private held(key: string): OpenTable | undefined {
@@ -142,7 +150,8 @@ export class Tables {
       this.latest.value = opened;
       // A link of version 1 has `columns` and no `kinds`, and its erased points count only the rows with no gap.
       if (!wanted.columns || wanted.kinds || readEdits(points.value).erased === 0) return;
-      assign(this.settings, { kinds: opened.usage.kinds, points: editsCountingGaps(points.value, opened.samples) });
+      const counted = editsCountingGaps(points.value, opened.samples);
+      assign(this.settings, { kinds: opened.study.usage.kinds, points: counted });
     });
     if (!file.value) return;
     if (!(await readItem(tableKind, key))) await addItem(work(opened, wanted), key);
@@ -173,13 +182,11 @@ export class Tables {
       asRead = { table: key === "survey" ? translatedSurvey(table) : table, uses, options };
     }
     const usage = tableUsage(asRead.uses, wanted.columns, wanted.kinds);
-    const columns = asRead.table.columns.map((column, position) => ({ ...column, kind: usage.kinds[position] }));
-    const table = { ...asRead.table, columns, target: usage.target };
-    const study = { table, testShare: this.settings.test.value, seed: this.settings.sample.value };
-    if (held?.asRead === asRead && fingerprint(held.usage, held.study) === fingerprint(usage, study)) return held;
-    const samples = await worker.tableSamples(study);
+    const study = { table: asRead.table, usage, testShare: this.settings.test.value, seed: this.settings.sample.value };
+    if (held?.asRead === asRead && fingerprint(held.study) === fingerprint(study)) return held;
+    const samples = await worker.studySamples(study);
     // Reading takes many times the file's size in memory, and wasm gives it back only with its worker.
     if (asRead !== held?.asRead) this.worker.stop();
-    return { key, file, asRead, usage, study, samples };
+    return { key, file, asRead, study, samples };
   }
 }

@@ -1,8 +1,8 @@
 /** The tab that looks into a table: its rows, what each column is for, and how the file was read. */
 
-import { type Signal, signal } from "@preact/signals-core";
-import type { Column, Kind, ReadOptions, Roles, Table } from "goodness";
-import { tableText as text } from "../../strings/points-table";
+import { signal, type Signal } from "@preact/signals-core";
+import type { Column, Kind, ReadOptions, Role, Table, Usage } from "goodness";
+import { tableText as text } from "../../strings/points";
 import { fromCore } from "../../strings/translate";
 import { button, type Child, choicesOf, dataTable, h, more, select, tableRow, toggle, twoWay, when } from "../../ui";
 import type { Lab } from "../lab";
@@ -18,46 +18,27 @@ const SWITCHES = ["header", "decimalComma", "dayFirst", "caseMatters", "naIsGap"
 /** Other values of these may give other columns, so the choices made for the present ones are dropped. */
 const RESHAPING = ["sheet", "separator", "header"];
 
-/** The table with the present choices. Its views stay through each choice, and so does the focus. */
-const tableNow = ({ current }: Tables, asRead: AsRead): Table => current.value?.study.table ?? asRead.table;
-
-export function roleMenus(tables: Tables, asRead: AsRead, names: (keyof Roles)[]): HTMLElement {
-  const uses = asRead.uses.columns;
+/** These and the rows stay through each choice, and so does the focus. */
+export function roleMenus(tables: Tables, { table, uses }: AsRead, roles: Role[]): HTMLElement {
   const inputs = (): number[] => tables.current.value?.samples.columns ?? [];
-  const roles = (): Roles => tables.roles.value ?? { across: 0, up: 0, target: asRead.table.target };
-  function choose(role: keyof Roles, column: number): Promise<void> {
-    const columns = { ...roles(), [role]: column };
-    if (role === "target") {
-      const kinds = tableNow(tables, asRead).columns.map(({ kind }, at) =>
-        at === roles().target ? uses[at].guess : kind,
-      );
-      return tables.choose({
-        columns,
-        kinds: kinds.with(column, kinds[column] === "category" ? "category" : uses[column].asTarget),
-      });
-    }
-    const swapped = { ...columns, across: roles().up, up: roles().across };
-    return tables.choose({ columns: columns.across === columns.up ? swapped : columns });
-  }
-  function menu(role: keyof Roles): Child {
-    const listed = (): number[] =>
-      role === "target" ? range(uses.length).filter((at) => uses[at].kinds.length > 1) : inputs();
-    const options = () =>
-      listed().map((value) => ({ value, label: columnName(asRead.table.columns[value]?.name ?? "") }));
+  const targets = (): number[] => range(table.columns.length).filter((at) => uses.columns[at].kinds.length > 1);
+  function menu(role: Role): Child {
+    const listed = role === "target" ? targets : inputs;
+    const options = () => listed().map((value) => ({ value, label: columnName(table.columns[value]?.name ?? "") }));
     const value = twoWay(
-      () => roles()[role],
-      (column) => choose(role, column),
+      () => tables.roles.value?.[role] ?? 0,
+      (column) => tables.giveRole(role, column),
     );
     const applies = (): boolean => role === "target" || inputs().length > 1;
     return when(applies, () => select({ ...text.roles[role], key: "columns", value, options }));
   }
-  return h("div.table-roles", names.map(menu));
+  return h("div.table-roles", roles.map(menu));
 }
 
 /** The table's first rows, under a menu for each column's kind. */
 export function rowsView(tables: Tables, asRead: AsRead): HTMLElement {
-  const now = (): Table => tableNow(tables, asRead);
-  const role = (position: number): string => (now().target === position ? "target" : now().columns[position]?.kind);
+  const usage = (): Usage => tables.current.value?.study.usage ?? { kinds: [], target: -1 };
+  const role = (position: number): string => (usage().target === position ? "target" : usage().kinds[position]);
   const { columns, lines, rowCount } = asRead.table;
   const available = columns[0].preview.length;
   const shown = signal(Math.min(PAGE, available));
@@ -65,16 +46,11 @@ export function rowsView(tables: Tables, asRead: AsRead): HTMLElement {
   function heading(column: Column, position: number): HTMLElement {
     const option = (kind: Kind): HTMLElement =>
       h("option", { value: kind, disabled: () => kind === "unused" && role(position) === "target" }, text.kinds[kind]);
-    const [name, kind] = [columnName(column.name), (): string => now().columns[position]?.kind];
-    const menu = h(
-      "select",
-      { "aria-label": text.kindOf(name), value: kind },
-      asRead.uses.columns[position].kinds.map(option),
-    );
+    const [name, kind] = [columnName(column.name), (): Kind => usage().kinds[position]];
+    const options = asRead.uses.columns[position].kinds.map(option);
+    const menu = h("select", { "aria-label": text.kindOf(name), value: kind }, options);
     menu.addEventListener("change", async () => {
-      await tables.choose({
-        kinds: now().columns.map((each, at) => (at === position ? (menu.value as Kind) : each.kind)),
-      });
+      await tables.choose({ kinds: usage().kinds.with(position, menu.value as Kind) });
       menu.value = kind(); // It may have been refused.
     });
     const title = h("span", name, () => role(position) === "target" && h("small", text.target));
@@ -82,7 +58,8 @@ export function rowsView(tables: Tables, asRead: AsRead): HTMLElement {
   }
 
   function row(index: number): HTMLElement {
-    const cells = now().columns.map(({ kind, numbers, codes, preview }, position) => {
+    const cells = columns.map(({ numbers, codes, preview }, position) => {
+      const kind = usage().kinds[position];
       const isGap =
         kind === "number" ? Number.isNaN(numbers[index]) : kind === "category" && codes[index] === NO_CATEGORY;
       // What a gap's cell says, if anything, is struck out.

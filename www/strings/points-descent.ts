@@ -1,1 +1,0 @@
-export { descentText } from "./compiled/descentText";

@@ -1,1 +1,0 @@
-export { networkText } from "./compiled/networkText";
