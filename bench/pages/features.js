@@ -2,7 +2,7 @@
 import init, * as goodness from "goodness";
 import { milliseconds, mnist } from "./common.js";
 import { madeUpDrawings, madeUpTable } from "./made-up.js";
-import { PLANE, spiralSession } from "./spiral.js";
+import { spiralSession } from "./spiral.js";
 
 const { Dataset, Explainer, Model } = goodness;
 const FORWARD_FORWARD = /** @type {const} */ ({ learner: "forward-forward", seed: 1 });
@@ -28,10 +28,6 @@ export async function timeFeatures(times) {
   ]);
 
   const session = spiralSession(goodness, 32 * times, 1000 * times);
-  const neurons = Array.from(
-    { length: 32 * times },
-    (_, index) => /** @type {const} */ ({ kind: "neuron", layer: 0, index }),
-  );
 
   const csv = new TextEncoder().encode(madeUpTable(1000 * times));
   const table = goodness.readTable(csv);
@@ -65,7 +61,7 @@ export async function timeFeatures(times) {
     "learn a spiral": () => (session.resume(), session.advance(4000, Infinity)),
     "inspect a point": () => session.inspect(Float64Array.of(0.1, 0.2)),
     "goodness histograms": () => session.histograms(),
-    "output maps": () => session.nodeMaps(PLANE, 20, neurons, 0),
+    "output maps": () => session.nodeMaps(0, new Uint32Array(), true),
   };
   /** @type {Record<string, number[]>} */
   const found = {};

@@ -3,19 +3,23 @@
 /** The whole map. @type {import("goodness").Plane} */
 export const PLANE = { held: [0, 0], across: [0, -1, 1], up: [1, -1, 1] };
 
+const NAMES = { onlyCoordinate: "x", coordinates: ["x", "y"], classColumn: "", numberColumn: "", classes: ["0", "1"] };
+
 /**
- * @param {Pick<typeof import("goodness"), "generatePoints" | "holdOut" | "plainEncoding" | "PointSession">} library
+ * @param {Pick<typeof import("goodness"), "frameOf" | "labSamples" | "PointSession">} library
  * @param {number} outputs
  * @param {number} count
  */
-export function spiralSession({ generatePoints, holdOut, plainEncoding, PointSession }, outputs, count) {
-  const [coordinates, labels] = generatePoints({ shape: "spiral", count, seed: 1 });
+export function spiralSession({ frameOf, labSamples, PointSession }, outputs, count) {
+  const recipe = { data: "spiral", count, classes: 2, noise: undefined, turns: 1.5, test: 0.25, sample: 1 };
+  const samples = labSamples(recipe, NAMES);
   const session = new PointSession({
     options: { learner: "forward-forward", inputs: 2, outputs, seed: 1 },
-    encoding: plainEncoding(["x", "y"]),
+    encoding: samples.encoding,
     features: [],
-    classNames: ["0", "1"],
+    classNames: samples.classNames,
   });
-  session.setPoints(Float64Array.from(coordinates), Float64Array.from(labels), holdOut(labels, 0.25, 1));
+  session.setPoints(samples.values, samples.targets, samples.heldOut);
+  session.setFrame(frameOf(samples, 0, 1));
   return session;
 }

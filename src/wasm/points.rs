@@ -1,6 +1,5 @@
 //! What the points lab works out on the page's own thread, for JavaScript.
 
-use js_sys::{Array, Float32Array, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -9,10 +8,9 @@ use super::convert;
 use crate::LearnerKind;
 use crate::points::{
     self, DataNames, DataSettings, Diagram, DiagramMarks, EditedPoints, Edits, Frame, HandLine, HandPoint,
-    LearningSettings, Method, NodeColumn, PairMemory, Plan, PointOptions, PointSet, Scatter, Scene, Setup, Shape,
-    Speck, Weight,
+    LearningSettings, Method, NodeColumn, PairMemory, Plan, Scatter, Scene, Setup, Shape, Speck, Weight,
 };
-use crate::table::{Encoding, Samples};
+use crate::table::Samples;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -31,26 +29,6 @@ pub fn point_shapes() -> Result<Vec<Ts<Shape>>, JsError> {
 pub fn shape_thumbnail(name: &str) -> Result<Vec<Ts<Speck>>, JsError> {
     let shape = points::SHAPES.iter().find(|shape| shape.name == name);
     convert::to_js(&shape.map(Shape::thumbnail).transpose()?.unwrap_or_default())
-}
-
-/// A built-in data set: the coordinates of each point in turn, and either labels or numbers.
-#[wasm_bindgen(js_name = generatePoints, unchecked_return_type = "[Float32Array, Uint8Array, Float32Array]")]
-pub fn generate_points(options: Ts<PointOptions>) -> Result<Array, JsError> {
-    let PointSet { coordinates, labels, numbers } = PointSet::generate(&convert::options(&options.js_value())?)?;
-    let (coordinates, numbers) = (Float32Array::from(&coordinates[..]), Float32Array::from(&numbers[..]));
-    Ok(Array::of3(&coordinates, &Uint8Array::from(&labels[..]), &numbers))
-}
-
-/// 1 for a random `share` of each class, and 0 for the rest.
-#[wasm_bindgen(js_name = holdOut)]
-pub fn hold_out(labels: &[u8], share: f64, seed: u32) -> Result<Vec<u8>, JsError> {
-    Ok(points::hold_out(labels, share, seed)?.into_iter().map(u8::from).collect())
-}
-
-/// The encoding that takes numbers with these names as they are.
-#[wasm_bindgen(js_name = plainEncoding)]
-pub fn plain_encoding(names: Vec<String>) -> Result<Ts<Encoding>, JsError> {
-    Ok(Encoding::plain(&names, Vec::new()).into_ts()?)
 }
 
 /// What a set-up comes to, with the defaults filled in.

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { decimal, flag, formatQuery, integer, oneOf, parseQuery, someOf } from "../../www/shell/fields";
 import { reach, shareLink } from "../../www/shell/links";
 
