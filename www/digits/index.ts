@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals-core";
 import { checkedDigitModel, presetSetup, type AnsweredImage, type Distortion, type Model } from "goodness";
 import { breakView, bringIntoView, confusionView, experimentView, jobAbout, jobStatus, labPage } from "../image-lab";
-import { lead, modelExports, steady, SWITCHES, whileShown, whyPanel } from "../image-lab";
+import { lead, modelExports, SWITCHES, whileShown, whyPanel } from "../image-lab";
 import type { Shown, Source, Subject } from "../image-lab";
 import { createReader, padImage, padStrokes, showImage } from "../reader";
 import type { Item } from "../saved/store";
@@ -10,7 +10,7 @@ import { linkSettings, looseSettings } from "../shell/settings";
 import { digits } from "../strings/digits";
 import { breaking, experiments, files, mistakes } from "../strings/digits-panels";
 import { reader as readerText } from "../strings/reader";
-import { fileDrop, follow, h, Latest, messageOf, notify, notifyError, select } from "../ui";
+import { fileDrop, follow, h, Latest, messageOf, notify, notifyError, select, stable } from "../ui";
 import { analoguePanel } from "./analogue";
 import { applyChoices, SCHEMA, type LabSettings } from "./setup";
 import { addModel, createShelf, savedModels, SHIPPED, type Shelf } from "./shelf";
@@ -26,7 +26,7 @@ const MOST_BYTES = 160_000_000;
 const SMALL_MODEL = { preset: "quick", edges: false, outputs: 32, epochs: 15, augment: "preset" } as const;
 
 function modelMenu({ chosen }: Shelf): HTMLElement {
-  const options = steady(() => [
+  const options = stable(() => [
     { value: SHIPPED, label: readerText.shippedName },
     ...savedModels().map(({ id, name, about }) => ({ value: id, label: digits.menuLabel(name, about) })),
   ]);

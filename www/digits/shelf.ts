@@ -1,11 +1,11 @@
 // The models that can answer the pad: the ready-made one, and every one in the store. Only the chosen one is loaded.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
-import { loaded, steady } from "../image-lab";
+import { loaded } from "../image-lab";
 import { loadShippedModel } from "../platform/assets";
 import { shippedModel } from "../reader";
 import { addItem, items, itemsOf, listed, readItem, unusedName, type Entry, type Item } from "../saved/store";
 import { digits as text } from "../strings/digits";
-import { follow, job, read, recall, remember, twoWay, untilChanged, type Live } from "../ui";
+import { follow, job, read, recall, remember, stable, twoWay, untilChanged, type Live } from "../ui";
 import { CHOICE, modelKind, runKind, type SavedModel } from "./kinds";
 import type { Trainer } from "./trainer";
 
@@ -71,7 +71,7 @@ export function createShelf(trainer: Trainer) {
   /** The chosen model, and the same loaded on the main thread. */
   const present = modelOf(chosen);
   const model = loaded(() => present.value?.file);
-  const about = steady(() => present.value && { name: present.value.name, isFineTuned: !!present.value.taught });
+  const about = stable(() => present.value && { name: present.value.name, isFineTuned: !!present.value.taught });
   const answerer = computed(() => model.value && about.value && { model: model.value, ...about.value });
 
   // The model of a run takes over the pad when Train is pressed, as soon as it has been saved.

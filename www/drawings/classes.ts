@@ -1,10 +1,10 @@
 // Each class with its drawings. A drawing opens in a dialog, to be relabelled or deleted.
 import { computed, signal } from "@preact/signals-core";
 import { centredStrokes, type ProjectDrawing, type Strokes } from "goodness";
-import { gallery, lead, pick, steady } from "../image-lab";
+import { gallery, lead, pick } from "../image-lab";
 import { PAD_SIDE } from "../reader/ink";
 import { drawings as text } from "../strings/drawings";
-import { button, choicesOf, dialog, h, keyed, segmented, select, svg, twoWay, when } from "../ui";
+import { button, choicesOf, dialog, h, keyed, segmented, select, stable, svg, twoWay, when } from "../ui";
 import type { Child, Choice } from "../ui";
 import { change, classNames, LONGEST_NAME, remove, strokesOf, summary, tryChange } from "./project";
 
@@ -47,7 +47,7 @@ function editor(first: ProjectDrawing, close: () => void): Child {
 function card(place: number, edit: (drawing: ProjectDrawing) => void): HTMLElement {
   const group = computed(() => summary.value.classes.at(place));
   const name = computed(() => group.value?.name ?? "");
-  const own = steady(() => summary.value.drawings.filter(({ label }) => label === name.value));
+  const own = stable(() => summary.value.drawings.filter(({ label }) => label === name.value));
   function thumbnail(drawing: ProjectDrawing): HTMLElement {
     const picture = [sketch(strokesOf(drawing.id)), drawing.test && h("span", text.testMark)];
     const opener = pick(text.openDrawing(drawing.label, drawing.test), () => edit(drawing), picture);

@@ -1,10 +1,10 @@
 // The pad, the model's answer to it, and the buttons that keep a drawing.
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals-core";
 import { centredStrokes, symbolImage, type LabelledDrawing, type Strokes } from "goodness";
-import { classKeys, digitCanvas, failure, steady } from "../image-lab";
+import { classKeys, digitCanvas, failure } from "../image-lab";
 import { drawInk, PAD_SIDE, takeInk } from "../reader/ink";
 import { drawings as text } from "../strings/drawings";
-import { button, choicesOf, follow, h, progressBar, recall, remember, segmented, sharpCanvas } from "../ui";
+import { button, choicesOf, follow, h, progressBar, recall, remember, segmented, sharpCanvas, stable } from "../ui";
 import { textInput, toggle, type Child } from "../ui";
 import "./drawings.css";
 import { pictureInput } from "./pictures";
@@ -56,7 +56,7 @@ export function collector(prompt: Signal<boolean>) {
     if (keep([{ label: asked.value?.label ?? key, strokes: strokes.value }]) !== undefined) strokes.value = [];
   }
   const legend = (): string => (asked.value ? text.please(asked.value.label, asked.value.number) : text.thisIs);
-  const keys = steady(() => (asked.value ? [text.next] : classNames.value));
+  const keys = stable(() => (asked.value ? [text.next] : classNames.value));
 
   const disabled = (): boolean => strokes.value.length === 0;
   const tools = h(

@@ -1,13 +1,13 @@
 // The project that is open, and its model. The page and the lesson share both. Every change is saved at once.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals-core";
 import { Project, type ProjectLab, type RemovedPart, type Strokes, type Switches } from "goodness";
-import { DISTORTIONS, loaded, steady, SWITCHES } from "../image-lab";
+import { DISTORTIONS, loaded, SWITCHES } from "../image-lab";
 import { startCore } from "../platform/assets";
 import { itemsOf, readItem, unusedName, WorkingCopy } from "../saved/store";
 import { flag, itemId, oneOf } from "../shell/fields";
 import { valuesOf, type Settings } from "../shell/settings";
 import { drawings as text } from "../strings/drawings";
-import { Bin, follow, job, Latest, notifyError, recall, remember, watch } from "../ui";
+import { Bin, follow, job, Latest, notifyError, recall, remember, stable, watch } from "../ui";
 import { spawn } from "../worker/client";
 import { projectKind } from "./kind";
 
@@ -36,7 +36,7 @@ export function project(): Project {
   return core.value;
 }
 export const summary = computed(() => project().summary());
-export const classNames = steady(() => summary.value.classes.map(({ name }) => name));
+export const classNames = stable(() => summary.value.classes.map(({ name }) => name));
 /** A drawing's strokes never change, so this follows nothing. */
 export const strokesOf = (id: number): Strokes => core.value.strokes(id);
 export const projectFile = computed(() => project().file());
@@ -105,7 +105,7 @@ export const worker = spawn<ProjectLab>("drawings");
 
 /** There are none until a view is shown. */
 const shownSwitches = signal<Switches>();
-const switches = steady(() => shownSwitches.value);
+const switches = stable(() => shownSwitches.value);
 
 /** While a view is `shown`, the model trains as its settings say. */
 export function trainAs({ learner, edges, warps }: Settings<typeof SWITCHES>, shown: ReadonlySignal<boolean>): void {

@@ -5,9 +5,9 @@ import { PAD_SIDE } from "../reader/ink";
 import { answerFrom } from "../reader/verdict";
 import { decimal, flag, integer, valuesOf, type Settings } from "../shell/settings";
 import { breaking as text } from "../strings/digits-panels";
-import { button, dataTable, fixed, h, keyed, percent, read, slider, tableRow, together, toggle } from "../ui";
+import { button, dataTable, fixed, h, keyed, percent, read, slider, stable, tableRow, together, toggle } from "../ui";
 import type { Child, Job, Live } from "../ui";
-import { digitCanvas, lead, steady, whileShown, type Shown } from "./parts";
+import { digitCanvas, lead, whileShown, type Shown } from "./parts";
 import { errand, jobAbout, jobStatus, loaded } from "./work";
 
 export const UNDISTORTED: Distortion = { right: 0, down: 0, turn: 0, thicken: 0, noise: 0 };
@@ -80,7 +80,7 @@ export function breakView<Images>(options: Options<Images>): HTMLElement {
       () => both.problem.value && h("tr", h("td", { colspan: 4 }, jobStatus(both))),
     ];
   }
-  const rows = keyed(steady(ids), (all) => all.map(row));
+  const rows = keyed(stable(ids), (all) => all.map(row));
 
   const fixing = errand(() => options.fix(distortion.peek()));
   const comparing = addRivals && errand(addRivals);

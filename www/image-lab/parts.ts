@@ -48,12 +48,6 @@ export function whileShown<T>(shown: Shown, value: Live<T>): ReadonlySignal<T | 
   return computed(() => (shown.value ? read(value) : undefined));
 }
 
-/** A value that counts as changed only when its content has, so that what is built from it stays in place. */
-export function steady<T>(get: () => T): ReadonlySignal<T> {
-  const json = computed(() => JSON.stringify(get()));
-  return computed(() => (json.value ? JSON.parse(json.value) : undefined) as T);
-}
-
 export function bringIntoView(element: HTMLElement): void {
   element.scrollIntoView({ block: "nearest", behavior: reducedMotion.value ? "auto" : "smooth" });
 }

@@ -3,11 +3,22 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import { learningMethod, planSession, type Setup, type Snapshot, type Verdict, type Weight } from "goodness";
 import { text } from "../strings/points";
-import { abortable, clamp, follow, isAbort, Latest, notify, notifyError, onCleanup, reducedMotion } from "../ui";
+import {
+  abortable,
+  clamp,
+  follow,
+  isAbort,
+  Latest,
+  notify,
+  notifyError,
+  onCleanup,
+  reducedMotion,
+  stable,
+} from "../ui";
 import { WorkerCrashed } from "../worker/client";
 import { type Answer, Channel, newestOnly, type Question, type Shared } from "./channel";
 import type { Lab } from "./lab";
-import { isSameWeight, stable } from "./parts";
+import { isSameWeight } from "./parts";
 import { labValues, LARGEST_WEIGHT, type LearnerName, MOST_HAND_WEIGHTS } from "./settings";
 import type { Call } from "./worker";
 

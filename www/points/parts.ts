@@ -14,6 +14,7 @@ import {
   type Plot,
   read,
   scroller,
+  stable,
   tableRow,
   when,
 } from "../ui";
@@ -34,16 +35,6 @@ export const isSameWeight = (a: Weight, b: Weight): boolean => isSameNeuron(a, b
 export function weightIn(layers: Weights[] | undefined, { layer, neuron, input }: Weight): number | undefined {
   const own = layers?.[layer];
   return input === undefined ? own?.bias[neuron] : own?.weight[neuron * own.inputs + input];
-}
-
-/** A computed value that stays the same object for as long as it holds the same data. */
-export function stable<T>(get: () => T): ReadonlySignal<T> {
-  let last: T;
-  return computed(() => {
-    const now = get();
-    if (JSON.stringify(now) !== JSON.stringify(last)) last = now;
-    return last;
-  });
 }
 
 /** A view that is built again whenever the learner's network has other parts. */

@@ -23,6 +23,7 @@ import {
   progressBar,
   scroller,
   significant,
+  stable,
   tableRow,
   theme,
   twoWay,
@@ -31,7 +32,7 @@ import { Channel, type Shared } from "./channel";
 import type { Lab } from "./lab";
 import type { Lane } from "./lane";
 import { laneColour } from "./learning/curves";
-import { ofNetwork, range, stable, table } from "./parts";
+import { ofNetwork, range, table } from "./parts";
 import { classTag, figureOf, scoreWords } from "./words";
 
 const SEEDS = 10;

@@ -1,13 +1,19 @@
 // The page that lists everything this browser keeps.
 import { computed, signal, type ReadonlySignal } from "@preact/signals-core";
+import { drawingsKind, modelKind, runKind } from "../digits/kinds";
+import { projectKind } from "../drawings/kind";
+import { paintedKind } from "../points/data/kind";
+import { tableKind } from "../points/table/kind";
+import { answersKind } from "../reports/report";
 import { go } from "../shell/router";
 import { reports } from "../strings/compiled/reports";
 import { saved as text } from "../strings/saved";
 import { button, dialog, download, h, keyed, lazy, notifyError, type Child } from "../ui";
-import { KINDS } from "./kinds";
 import "./saved.css";
 import { clearDevice, deleteItems, isUnstored, items, listed, readItem, renameItem } from "./store";
 import type { Entry, Item, Kind } from "./store";
+
+const KINDS: Kind<unknown>[] = [modelKind, runKind, drawingsKind, projectKind, tableKind, paintedKind, answersKind];
 
 const LONGEST_NAME = 100;
 

@@ -1,4 +1,4 @@
-/** One sort of thing that can be kept. A feature defines its own, and lists it in `kinds.ts`. */
+/** One sort of thing that can be kept. A feature defines its own, and lists it in `index.ts`. */
 export interface Kind<Content> {
   /** Stored with each item, so it never changes. */
   name: string;

@@ -1,4 +1,4 @@
-import { computed, effect, signal, Signal, untracked } from "@preact/signals-core";
+import { computed, effect, signal, Signal, untracked, type ReadonlySignal } from "@preact/signals-core";
 
 /** A plain value, a signal, or a function of signals. The page follows the last two as they change. */
 export type Live<T> = T | Held<T> | (() => T);
@@ -48,6 +48,17 @@ export function follow<T>(value: Live<T>, run: (value: T) => void): void {
   watch(() => {
     const now = present.value;
     untracked(() => run(now));
+  });
+}
+
+/** A computed value that changes only when its content does, so that what is built from it stays in place. */
+export function stable<T>(get: () => T): ReadonlySignal<T> {
+  let last: { value: T; json: string } | undefined;
+  return computed(() => {
+    const value = get();
+    const json = JSON.stringify(value);
+    if (!last || last.json !== json) last = { value, json };
+    return last.value;
   });
 }
 

@@ -12,8 +12,8 @@ import {
   scatterOf,
 } from "goodness";
 import { text } from "../../strings/points";
-import { clamp, type Place, type Table } from "../../ui";
-import { range, stable } from "../parts";
+import { clamp, type Place, stable, type Table } from "../../ui";
+import { range } from "../parts";
 import { EMPTY_SETS, type LabSettings, labValues, MAX_CLASSES } from "../settings";
 import { Tables } from "../table/store";
 import { cellOf, columnName, shortest } from "../words";

@@ -17,11 +17,12 @@ import {
   plotOf,
   significant,
   square,
+  stable,
   theme,
 } from "../../ui";
 import type { Lab } from "../lab";
 import type { Lane } from "../lane";
-import { range, stable } from "../parts";
+import { range } from "../parts";
 import { columnName, pointWords, scoreWords } from "../words";
 import { drawShading, pathIn } from "./shading";
 import "../points.css";

@@ -29,11 +29,12 @@ import {
   significant,
   signLegend,
   square,
+  stable,
   theme,
 } from "../../ui";
 import type { Lane } from "../lane";
 import { imageOf } from "../map/shading";
-import { ARROWS, isSameNeuron, range, stable, weightIn } from "../parts";
+import { ARROWS, isSameNeuron, range, weightIn } from "../parts";
 import { neuronName } from "../words";
 import { drawNetwork, nodeName } from "./picture";
 import "./network.css";

@@ -17,6 +17,7 @@ import {
   reducedMotion,
   scroller,
   significant,
+  stable,
   toggle,
   twoWay,
   when,
@@ -25,7 +26,7 @@ import type { Lab, Selection } from "../lab";
 import type { Lane } from "../lane";
 import { activationControl, featurePicker } from "../learning/controls";
 import { decisionMap } from "../map/map";
-import { fold, isSameNeuron, liveAtRest, ofNetwork, range, smallButton, stable, weightIn } from "../parts";
+import { fold, isSameNeuron, liveAtRest, ofNetwork, range, smallButton, weightIn } from "../parts";
 import { assign, assignUndoably, LARGEST_WEIGHT, type LearnerName, MAX_LAYERS, WIDTHS } from "../settings";
 import { figureOf, formulaWords, inputName, neuronName, pointWords, weightName } from "../words";
 import { diagram, FlowClock, networkLegend } from "./diagram";
