@@ -43,7 +43,7 @@ export async function download(url: URL, request = new AbortController()): Promi
 }
 
 // Not compileStreaming, which refuses hosts that give .wasm the wrong content type.
-async function compile(url: URL): Promise<WebAssembly.Module> {
+export async function compile(url: URL): Promise<WebAssembly.Module> {
   const { body } = await download(url);
   const wasm = import.meta.env.MODE === "single" ? body?.pipeThrough(new DecompressionStream("gzip")) : body;
   return WebAssembly.compile(await new Response(wasm).arrayBuffer());
@@ -63,12 +63,6 @@ export const compiledTableReader = shared(() => compile(new URL("../../pkg/table
 
 /** The core with threads. The single file cannot have them, and leaves it out. */
 export const compiledThreadsWasm = /* @__PURE__ */ shared(async () => compile(await threadsWasmUrl()));
-
-/** The part of the core that reads a digit. The single file has nothing to download, and uses the whole. */
-export const compiledReaderWasm =
-  import.meta.env.MODE === "single"
-    ? compiledWasm
-    : shared(() => compile(new URL("../../pkg/reader/reader.wasm", import.meta.url)));
 
 const shippedModel = shared(async () =>
   (await download(new URL("../../models/digits.safetensors", import.meta.url))).arrayBuffer(),

@@ -1,7 +1,7 @@
 // The part of the core that reads a digit, as a wasm instance of its own (see scripts/lib/reader-wasm.js). The
 // lesson's first step needs no more, so a first visit does not wait for the code that the labs train with.
 import init, { Model } from "../../pkg/reader/glue.js";
-import { compiledReaderWasm, shared } from "./assets";
+import { compile, shared } from "./assets";
 
 export { digitFromStrokes, marksFromStrokes, readImage } from "../../pkg/reader/glue.js";
 
@@ -14,4 +14,6 @@ export type LoadedModel = Model;
 export const loadReaderModel = (file: Uint8Array): LoadedModel => Model.load(file);
 
 /** Await this before using anything else here. */
-export const startReaderCore = shared(async () => void (await init({ module_or_path: await compiledReaderWasm() })));
+export const startReaderCore = shared(async () => {
+  await init({ module_or_path: await compile(new URL("../../pkg/reader/reader.wasm", import.meta.url)) });
+});
