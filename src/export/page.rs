@@ -1,5 +1,6 @@
 //! One small HTML file that recognises a project's symbols. It holds the weights, and the few lines that use them.
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -47,13 +48,7 @@ fn neuron(row: &[f32], inputs: usize, bias: f32) -> Value {
 
 /// Without the padding, which a browser's `atob` does not need.
 fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text = String::new();
-    for group in bytes.chunks(3) {
-        let bits = group.iter().zip([16, 8, 0]).fold(0, |bits, (&byte, shift)| bits | usize::from(byte) << shift);
-        text.extend([18, 12, 6, 0][..=group.len()].iter().map(|shift| char::from(DIGITS[bits >> shift & 63])));
-    }
-    text
+    BASE64_STANDARD_NO_PAD.encode(bytes)
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
 // Downloads MNIST once, and keeps it on this device.
+import { isAbort } from "../ui";
 import { download, shared } from "./assets";
 
 /** The four IDX files, uncompressed. */
@@ -22,7 +23,7 @@ async function keptCopy<T>(
   const kept = await store?.match(url).catch(() => undefined);
   if (kept) {
     return read(kept).catch(async (error: unknown) => {
-      if (!(error instanceof DOMException && error.name === "AbortError")) await store?.delete(url);
+      if (!isAbort(error)) await store?.delete(url);
       throw error;
     });
   }

@@ -98,6 +98,15 @@ pub(super) fn length(segment: &[Point]) -> f64 {
     ((segment[1][0] - segment[0][0]).powi(2) + (segment[1][1] - segment[0][1]).powi(2)).sqrt()
 }
 
+/// Moves a drawing to the origin and gives it size 1. Empty strokes are left out.
+pub(super) fn unit_sized(strokes: &[Stroke]) -> Vec<Stroke> {
+    // Quartered, no two finite coordinates are so far apart that their difference overflows.
+    let strokes = moved(strokes.iter().filter(|stroke| !stroke.is_empty()), |point| point.map(|value| value / 4.0));
+    let bounds = Bounds::around(strokes.iter().flatten().copied());
+    let (centre, extent) = (bounds.centre(), bounds.extent().max(f64::MIN_POSITIVE));
+    moved(&strokes, |point| [0, 1].map(|axis| (point[axis] - centre[axis]) / extent))
+}
+
 /// Leaves out strokes that are tiny beside the largest.
 pub(super) fn without_taps(strokes: &[Stroke]) -> Vec<&Stroke> {
     const TAP: f64 = 0.06;

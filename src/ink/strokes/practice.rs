@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::pen::moved;
-use super::{Bounds, Drawing, Pen, Stroke, length};
+use super::{Bounds, Drawing, Pen, Stroke, length, unit_sized};
 use crate::Result;
 use crate::random::Random;
 
@@ -65,15 +65,6 @@ fn retraced(stroke: &Stroke, random: &mut Random) -> Stroke {
     let [old, new] = [stroke, &path].map(|points| Bounds::around(points.iter().copied()).centre());
     let shift = [0, 1].map(|axis| old[axis] - new[axis] + within(0.04));
     path.into_iter().map(|[x, y]| [x + shift[0], y + shift[1]]).collect()
-}
-
-/// Moves a drawing to the origin and gives it size 1.
-fn unit_sized(strokes: &[Stroke]) -> Vec<Stroke> {
-    // Quartered, no two finite coordinates are so far apart that their difference overflows.
-    let strokes = moved(strokes.iter().filter(|stroke| !stroke.is_empty()), |point| point.map(|value| value / 4.0));
-    let bounds = Bounds::around(strokes.iter().flatten().copied());
-    let (centre, extent) = (bounds.centre(), bounds.extent().max(f64::MIN_POSITIVE));
-    moved(&strokes, |point| [0, 1].map(|axis| (point[axis] - centre[axis]) / extent))
 }
 
 fn in_another_hand(strokes: &[Stroke], random: &mut Random) -> Vec<Stroke> {

@@ -13,7 +13,7 @@ use super::file::check_strokes;
 use crate::Result;
 use crate::data::{PIXELS, SIDE};
 use crate::digits::Image;
-use crate::ink::strokes::{Bounds, Pen, Point, Stroke, length, moved};
+use crate::ink::strokes::{Bounds, Pen, Point, Stroke, length, moved, unit_sized};
 use crate::random::Random;
 
 const PEN: Pen = Pen { width: 1.8, frame: None };
@@ -31,14 +31,10 @@ impl Outline {
     /// Gives `None` if there is no ink.
     pub fn new(strokes: &[Stroke]) -> Result<Option<Self>> {
         check_strokes(strokes)?;
-        // Quartered, no two finite coordinates are so far apart that their difference overflows.
-        let strokes = moved(strokes.iter().filter(|stroke| !stroke.is_empty()), |point| point.map(|value| value / 4.0));
+        let strokes = moved(&unit_sized(strokes), |point| point.map(|value| 2.0 * value));
         if strokes.is_empty() {
             return Ok(None);
         }
-        let bounds = Bounds::around(strokes.iter().flatten().copied());
-        let (centre, half) = (bounds.centre(), (bounds.extent() / 2.0).max(f64::MIN_POSITIVE));
-        let strokes = moved(&strokes, |point| [0, 1].map(|axis| (point[axis] - centre[axis]) / half));
         let whole_length: f64 = strokes.iter().flat_map(|stroke| stroke.windows(2)).map(length).sum();
         let step = STEP.max(whole_length / MOST_POINTS);
         Ok(Some(Self(strokes.iter().map(|stroke| evenly_spaced(stroke, step)).collect())))

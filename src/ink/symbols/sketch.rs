@@ -5,23 +5,12 @@ use std::f64::consts::TAU;
 use rand::RngExt;
 use serde::Deserialize;
 
-use crate::ink::strokes::Stroke;
+use crate::ink::strokes::{Stroke, moved, unit_sized};
 use crate::random::stream;
 
 /// The strokes, which may come in any unit, in the middle of a square with this side.
 pub fn centred(strokes: &[Stroke], side: f64) -> Vec<Stroke> {
-    let [across, down] = [0, 1].map(|axis| {
-        // Halved, no two finite coordinates are so far apart that their difference overflows.
-        let halves = strokes.iter().flatten().map(|point| point[axis] / 2.0);
-        (halves.clone().fold(f64::INFINITY, f64::min), halves.fold(f64::NEG_INFINITY, f64::max))
-    });
-    let extent = (across.1 - across.0).max(down.1 - down.0).max(f64::MIN_POSITIVE);
-    let place = |value: f64, (low, high): (f64, f64)| {
-        let from_middle = (value / 2.0 - (low + high) / 2.0) / extent;
-        (10.0 * side * (0.5 + 0.75 * from_middle)).round() / 10.0
-    };
-    let strokes = strokes.iter().filter(|stroke| !stroke.is_empty());
-    strokes.map(|stroke| stroke.iter().map(|&[x, y]| [place(x, across), place(y, down)]).collect()).collect()
+    moved(&unit_sized(strokes), |point| point.map(|value| (10.0 * side * (0.5 + 0.75 * value)).round() / 10.0))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
